@@ -8,7 +8,7 @@ DATA holds silver/parses.parquet and litbank/. The novels are for timing.
 import argparse
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from pathlib import Path
 
 for variable in ("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
@@ -71,7 +71,7 @@ def report_parses(data: Path, peer: Language) -> None:
     print(f"  {PEER}: {_agreement(gold, _peer_tokens(peer, paragraphs))}")
 
 
-def _f1(gold: set[object], guessed: set[object]) -> str:
+def f1_line(gold: Set[object], guessed: Set[object]) -> str:
     right = len(gold & guessed)
     precision, recall = right / max(len(guessed), 1), right / len(gold)
     return f"F1 {2 * right / (len(gold) + len(guessed)):.3f} (P {precision:.3f}, R {recall:.3f})"
@@ -92,8 +92,8 @@ def report_mentions(data: Path) -> None:
     print(f"Exact spans in {len(excerpts)} held-out LitBank books, pronouns included")
     for kind in sorted({row[-1] for row in gold}):
         of_kind = [{row for row in rows if row[-1] == kind} for rows in (gold, guessed)]
-        print(f"  {kind}: {_f1(*of_kind)}")  # type: ignore[arg-type]
-    print(f"  events: {_f1(gold_events, guessed_events)}")
+        print(f"  {kind}: {f1_line(*of_kind)}")
+    print(f"  events: {f1_line(gold_events, guessed_events)}")
 
 
 def _words_per_second(run: Callable[[list[str]], object], paragraphs: list[str]) -> float:
