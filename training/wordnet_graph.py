@@ -155,6 +155,17 @@ def derive_graph(folder: Path) -> tuple[pl.DataFrame, pl.DataFrame]:
     return words, links
 
 
+def common_words(folder: Path) -> pl.DataFrame:
+    """How often the commoner words occur in the texts that were tagged with WordNet's senses."""
+    counts: dict[Word, int] = defaultdict(int)
+    for key, _, count in entries(folder / "cntlist.rev"):
+        word, _, rest = key.partition("%")
+        counts[word, _POS_OF_DIGIT[rest[0]]] += int(count)
+    rows = [(*word, n) for word, n in sorted(counts.items()) if n >= 3 and "_" not in word[0]]
+    return pl.DataFrame(rows, schema=["word", "pos", "tagged_count"], orient="row")
+
+
 if __name__ == "__main__":
-    for name, frame in zip(("words", "links"), derive_graph(Path(sys.argv[1])), strict=True):
+    frames = (*derive_graph(Path(sys.argv[1])), common_words(Path(sys.argv[1])))
+    for name, frame in zip(("words", "links", "counts"), frames, strict=True):
         frame.write_parquet(GRAPH_FOLDER / f"wordnet_{name}.parquet", compression_level=15)

@@ -18,20 +18,21 @@ MIN_PAIR_COUNT = 2
 _STEP_DECAY = 0.85
 _MIN_WEIGHT = 0.15
 _MIN_AGREEMENT = 0.7  # net weight over gross weight of a word's neighbours
+_MIN_LINK = 0.3
 _MIN_LINK_SUPPORT = 0.45
+_MIN_WEIGHT_BY_LINK = 0.12  # the fainter the weight, the closer the link must be
 _MIN_PARTNER_LEAN = 0.2  # the mean weight of all of a word's partners, unknown ones counting 0
-_PARTNERS_TO_VETO = 12
-_MIN_LEAN_TO_KEEP = 0.06
+_EXPECTED_PARTNERS_TO_VETO = 5  # weighted ones, that chance alone would have given the word
+_MIN_LEAN_TO_KEEP = 0.4  # as a share of the mean size of a partner's weight
 _UNSEEN_PARTNERS = 1.5  # neutral partners that each word is presumed to have
+_MOST_EXTRA_PARTNERS = 10  # and a common word, since few of those are left to find
 
 _weight, _strength, _aspect, _pos = map(pl.col, ("weight", "strength", "aspect", "pos"))
 
 
 @cache
-def _wordnet() -> tuple[pl.DataFrame, pl.DataFrame]:
-    here = Path(__file__).parent
-    words = pl.read_parquet(here / "wordnet_words.parquet").with_row_index("word_no")
-    return words, pl.read_parquet(here / "wordnet_links.parquet")
+def _wordnet(name: str) -> pl.DataFrame:
+    return pl.read_parquet(Path(__file__).with_name(f"wordnet_{name}.parquet"))
 
 
 def _poll(votes: pl.DataFrame) -> pl.DataFrame:
@@ -89,7 +90,7 @@ def _new_rows(polled: pl.DataFrame, weight: pl.Expr, origin: str) -> pl.DataFram
 
 def _through_wordnet(seeds: pl.DataFrame, steps: int) -> pl.DataFrame:
     """The seeds and what they reach. Neutral seeds vote too, and so thin their neighbours."""
-    words, links = _wordnet()
+    words, links = _wordnet("words").with_row_index("word_no"), _wordnet("links")
     known = seeds
     for _ in range(steps):
         sources = known.join(words, on=KEY).select(
@@ -112,11 +113,12 @@ def _through_wordnet(seeds: pl.DataFrame, steps: int) -> pl.DataFrame:
         polled = (
             _poll(votes)
             .join(closest, on=KEY)
-            .filter(pl.col("support") >= _MIN_LINK_SUPPORT, pl.col("closest") >= 0.3)
+            .filter(pl.col("support") >= _MIN_LINK_SUPPORT, pl.col("closest") >= _MIN_LINK)
         )
         sureness = (pl.col("closest") + pl.col("support").clip(0, 1)) / 2
         weight = pl.col("net") / pl.col("support") * sureness.sqrt() * _STEP_DECAY
-        grown = _new_rows(polled, weight, "wordnet")
+        is_clear = weight.abs() * pl.col("closest") >= _MIN_WEIGHT_BY_LINK
+        grown = _new_rows(polled.filter(is_clear), weight, "wordnet")
         if grown.is_empty():
             break
         known = pl.concat([known, grown])
@@ -154,18 +156,34 @@ def _through_corpus(known: pl.DataFrame, pairs: pl.DataFrame, min_pair_count: in
         how="left",
     ).with_columns(_weight.fill_null(0))
     pull, mass = ((x * 1e6).round().cast(pl.Int64) for x in (_strength * _weight, _strength.abs()))
+    is_witness = (_weight != 0) & ~pl.col("is_contrast")
     company = votes.group_by(KEY).agg(
         lean=pull.sum() / (mass.sum() + _UNSEEN_PARTNERS * 1e6),
+        mass=mass.sum() / 1e6 + _UNSEEN_PARTNERS,
         partner_count=pl.len(),
-        known_pair_count=(pl.col("pair_count") * (_weight != 0)).sum(),
+        known_pair_count=(pl.col("pair_count") * is_witness).sum(),
+        known_partner_count=is_witness.sum(),
+    )
+    # A few seeds leave most partners unknown, and then a faint lean says nothing against a word.
+    chance = votes.group_by("pos").agg(
+        known_share=(_weight != 0).sum() / pl.len(), usual_size=pull.abs().sum() / mass.sum()
     )
     lean = pl.col("lean")
-    vetoed = company.join(known, on=KEY).filter(
-        pl.col("partner_count") >= _PARTNERS_TO_VETO, lean * _weight.sign() < _MIN_LEAN_TO_KEEP
+    tried = company.join(known, on=KEY).join(chance, on="pos")
+    vetoed = tried.filter(
+        pl.col("partner_count") * pl.col("known_share") >= _EXPECTED_PARTNERS_TO_VETO,
+        lean * _weight.sign() < _MIN_LEAN_TO_KEEP * pl.col("usual_size"),
     )
-    leaning = company.join(known, on=KEY, how="anti").filter(
+    extra = (pl.col("tagged_count").fill_null(0) / 3).clip(0, _MOST_EXTRA_PARTNERS)
+    unknown = (
+        company.join(known, on=KEY, how="anti")
+        .join(_wordnet("counts"), on=KEY, how="left")
+        .with_columns(lean * pl.col("mass") / (pl.col("mass") + extra))
+    )
+    leaning = unknown.filter(
         lean.abs() >= _MIN_PARTNER_LEAN,
         pl.col("known_pair_count") >= min_pair_count,
+        pl.col("known_partner_count") >= min(2, min_pair_count),
         pl.col("word").str.contains(r"^\p{L}[\p{L}' -]+\p{L}$"),
     )
     polled = _poll(votes.filter(_weight != 0).join(leaning, on=KEY, how="semi"))
