@@ -35,11 +35,13 @@ class Examples:
     targets: dict[str, np.ndarray]
     lengths: np.ndarray
 
-    def windows(self, rng: np.random.Generator) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    def windows(
+        self, rng: np.random.Generator, *, size: int = _TOKENS_PER_BATCH
+    ) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """Each batch's token positions, and which of them are not padding."""
         starts = np.cumsum(self.lengths) - self.lengths
         order = np.lexsort([rng.random(len(starts)), self.lengths])
-        batch_nos = np.cumsum(self.lengths[order]) // _TOKENS_PER_BATCH
+        batch_nos = np.cumsum(self.lengths[order]) // size
         for members in np.split(order, np.flatnonzero(np.diff(batch_nos)) + 1):
             places, lengths = np.arange(self.lengths[members].max()), self.lengths[members, None]
             yield starts[members, None] + np.minimum(places, lengths - 1), places < lengths

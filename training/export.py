@@ -33,6 +33,7 @@ class Outputs(nn.Module):
         states, meaning = net.encode(rows, lengths)
         gaps = distances(states.shape[1])
         return {
+            "states": states,
             "tag": net.tag(states),
             "sentence_start": net.sentence_start(states),
             "head": net.arc(states, gaps),
@@ -58,7 +59,7 @@ def write_network(net: Network, feature_count: int, path: Path) -> None:
         quantize_dynamic(
             full, path, op_types_to_quantize=["LSTM", "MatMul"], per_channel=True, reduce_range=True
         )
-    model = _with_small_embedding(onnx.load(path))
+    model = with_small_embedding(onnx.load(path))
     # An arc is labelled outside too, once its head is known.
     for name, values in (("dep_weights", net.dep.weight.T), ("dep_bias", net.dep.bias)):
         model.graph.initializer.append(onnx.numpy_helper.from_array(values.numpy(force=True), name))
@@ -67,7 +68,7 @@ def write_network(net: Network, feature_count: int, path: Path) -> None:
     onnx.save(model, path)
 
 
-def _with_small_embedding(model: onnx.ModelProto) -> onnx.ModelProto:
+def with_small_embedding(model: onnx.ModelProto) -> onnx.ModelProto:
     """Store the table as int8. It is widened once, on loading, instead of at each look-up."""
     (table,) = [entry for entry in model.graph.initializer if "embedding" in entry.name]
     name, values = table.name, onnx.numpy_helper.to_array(table)

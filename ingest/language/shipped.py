@@ -1,4 +1,4 @@
-"""The tagger's files, which training/export.py writes."""
+"""The tagger's files, which training/export.py and training/events.py write."""
 
 import gzip
 import json
@@ -7,6 +7,7 @@ from typing import Any
 
 _FOLDER = Path(__file__).parent / "model"
 NETWORK = _FOLDER / "tagger.onnx"
+EVENT_NETWORK = _FOLDER / "events.onnx"
 LABELS = _FOLDER / "labels.json.gz"
 LEMMAS = _FOLDER / "lemmas.json.gz"
 

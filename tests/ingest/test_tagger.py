@@ -129,3 +129,16 @@ def test_a_spacy_pipeline_can_supply_the_parse(tmp_path):
 def test_an_unusable_pipeline_is_refused(name):
     with pytest.raises(SettingError, match=name):
         annotate(["She sailed."], spacy_pipeline=name)
+
+
+@pytest.mark.parametrize(
+    ("text", "events"),
+    [
+        ("She opened the door and shouted.", ["opened", "shouted"]),
+        ("She would have opened the door if he had shouted.", []),
+        ("Martha laughed.", ["laughed"]),
+        ("The old house.", []),
+    ],
+)
+def test_events_are_what_really_happens(text, events):
+    assert annotate([text]).filter("is_event")["text"].to_list() == events
