@@ -10,7 +10,7 @@ flags:
   send_anonymous_usage_stats: false
 
 vars:
-  novelhouse:
+  novelhouse: &settings
     # Where `novelhouse fetch` downloads from. Gutenberg's main site bans robots.
     gutenberg_mirror: https://gutenberg.pglaf.org
 
@@ -54,6 +54,33 @@ vars:
     module_merge_height: 0.25
     # Words that correlate less than this with their module's score are left out of it.
     module_min_membership: 0.2
+
+    # Parts, sentiment and profiles.
+
+    # Each work is cut into this many equal parts...
+    parts_per_work: 4
+    # ...unless you name the chapters that its parts end with: {mansfield-park: [18, 44, 47]}
+    part_cuts: {}
+    # Whether our seed words count, beside any of yours in lexicon/seeds.csv.
+    use_builtin_seeds: true
+    # How many links away from a seed the lexicon grows through WordNet.
+    lexicon_wordnet_steps: 2
+    # How often a word must stand beside weighted words in the corpus to get a weight.
+    lexicon_min_pair_count: 2
+    # The sliding window: how many sentences that say something of a character it holds.
+    sentiment_window: 15
+    # Scores run from -1 to 1. Above the first is positive, and below minus the second negative.
+    sentiment_positive_threshold: 0.15
+    sentiment_negative_threshold: 0.15
+    # The share of a work over which its valence arc is smoothed.
+    valence_window_share: 0.05
+    # How many similar characters to keep for each, within its work and outside it.
+    similar_characters_count: 5
+    # Characters with fewer words in their profile are not compared.
+    similar_characters_min_words: 50
+
+  # For macros, which cannot list the vars.
+  novelhouse_defaults: *settings
 
 models:
   novelhouse:

@@ -12,3 +12,10 @@ def check_share(name: str, value: object) -> None:
     """Raise ValueError unless `value` is a number from 0 to 1."""
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value <= 1:
         raise ValueError(f"{name} must be a number from 0 to 1, not {value!r}.")
+
+
+def is_on(value: object) -> bool:
+    """dbt hands every setting to a Python model as text."""
+    if str(value).lower() not in ("true", "false"):
+        raise ValueError(f"A setting must be true or false, not {value!r}.")
+    return str(value).lower() == "true"

@@ -15,6 +15,7 @@ from ingest.formats import read_documents, stem_of
 from ingest.job import Job
 from ingest.language.annotate import annotate, annotate_foreign
 from ingest.language.identify import identify, language_code, tokenizer_language
+from ingest.sentences import sentence_table
 from ingest.slugs import slug
 from ingest.story.tables import story_tables
 from ingest.structure import shape_books
@@ -94,13 +95,15 @@ def _book_tables(book: Book, work_id: str, job: Job, fingerprint: str) -> dict[s
         "series": book.collection or (stem_of(path.name) if is_story else None),
         "word_count": tokens["is_word"].sum(),
     }
+    story = story_tables(book, tokens, [c for c in job.corrections if c.work_id in (None, work_id)])
     return {
         "readings": pl.DataFrame([reading]),
         "sketches": words.sketch(tokens),
         "bins": words.bins(tokens),
         "word_counts": words.word_counts(tokens, rules),
         **_structure_tables(book, tokens),
-        **story_tables(book, tokens, [c for c in job.corrections if c.work_id in (None, work_id)]),
+        **story,
+        "sentences": sentence_table(book, story["tokens"], story["mentions"]),
     }
 
 
@@ -113,6 +116,6 @@ def ingest(
     for work_id, book in zip(_work_ids(job.source_id, books), books, strict=True):
         frames = _book_tables(book, work_id, job, fingerprint)
         works.append(
-            {table.name: conform(frames[table.name], table, work_id) for table in WORK_TABLES}
+            {table.name: conform(frames.get(table.name), table, work_id) for table in WORK_TABLES}
         )
     return works

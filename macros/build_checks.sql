@@ -28,7 +28,7 @@
 {# Notes what a model was built from, so that `novelhouse status` can tell when it is stale. #}
 {% macro record_build() %}
     {% set settings = {} %}
-    {% for name in novelhouse.setting_names() %}
+    {% for name in var('novelhouse_defaults') if name != 'gutenberg_mirror' %}
         {% do settings.update({name: var(name)}) %}
     {% endfor %}
     delete from staging.state where name = 'model {{ this.identifier }}';
@@ -39,13 +39,4 @@
             'corpus', (select value from staging.state where name = 'corpus'),
             'settings', '{{ tojson(settings) | replace("'", "''") }}'::json
         )
-{% endmacro %}
-
-{% macro setting_names() %}
-    {{ return([
-        'bins_per_work', 'spacy_pipeline', 'analysis_language', 'vocabulary_size',
-        'vocabulary_work_share', 'correlations_per_word', 'cooccurrence_window',
-        'cooccurrence_min_count', 'cooccurrences_per_word', 'module_power', 'module_min_size',
-        'module_deep_split', 'module_cut_height', 'module_merge_height', 'module_min_membership',
-    ]) }}
 {% endmacro %}

@@ -1,4 +1,4 @@
-# Written by `make sources` from warehouse/tables.py. Edit that file instead.
+# Written by `make sources` from warehouse/tables/. Edit that instead.
 sources:
 - name: novelhouse
   schema: main
@@ -136,6 +136,71 @@ sources:
     - name: word_count
       data_type: integer
       description: 'Its words: the tokens with `is_word`.'
+  - name: sentences
+    description: One row per sentence. A speech and its tag are one. Where a sentence ends is a guess.
+    data_tests:
+    - novelhouse.unique_key:
+        arguments:
+          columns:
+          - work_id
+          - sentence_no
+    - novelhouse.filled:
+        arguments:
+          columns:
+          - work_id
+          - sentence_no
+          - paragraph_no
+          - chapter_no
+          - text
+          - first_token_no
+          - last_token_no
+          - word_count
+    - novelhouse.found_in_work:
+        arguments:
+          column: paragraph_no
+          to: source('novelhouse', 'paragraphs')
+          field: paragraph_no
+    - novelhouse.found_in_work:
+        arguments:
+          column: utterance_no
+          to: source('novelhouse', 'utterances')
+          field: utterance_no
+    - novelhouse.found_in_work:
+        arguments:
+          column: work_id
+          to: source('novelhouse', 'works')
+          field: work_id
+    columns:
+    - name: work_id
+      data_type: varchar
+      description: The work. See `works`.
+    - name: sentence_no
+      data_type: integer
+      description: The sentence, from 1 in reading order within the work.
+    - name: paragraph_no
+      data_type: integer
+      description: The paragraph, from 1 in reading order within the work.
+    - name: chapter_no
+      data_type: integer
+      description: The chapter, from 1 in reading order within the work.
+    - name: text
+      data_type: varchar
+      description: As written.
+    - name: first_token_no
+      data_type: integer
+      description: Its first token.
+    - name: last_token_no
+      data_type: integer
+      description: Its last token.
+    - name: word_count
+      data_type: integer
+      description: 'Its words: the tokens with `is_word`.'
+    - name: utterance_no
+      data_type: integer
+      description: The first utterance in it; NULL in narration.
+    - name: valence
+      data_type: double
+      description: A model's guess, from -1, unpleasant, to 1, pleasant.
   - name: tokens
     description: One row per word or mark. Lemmas, tags, parses and events are a model's guesses.
     data_tests:
@@ -816,6 +881,443 @@ sources:
     - name: chain_no
       data_type: integer
       description: The head token of the first reference to the same person or people.
+  - name: triples
+    description: One row per verb, logical subject and object. Active and passive give the same. A guess.
+    data_tests:
+    - novelhouse.unique_key:
+        arguments:
+          columns:
+          - work_id
+          - triple_no
+    - novelhouse.filled:
+        arguments:
+          columns:
+          - work_id
+          - triple_no
+          - sentence_no
+          - token_no
+          - verb
+          - is_negated
+          - modality
+          - is_passive
+    - novelhouse.found_in_work:
+        arguments:
+          column: sentence_no
+          to: source('novelhouse', 'sentences')
+          field: sentence_no
+    - novelhouse.found_in_work:
+        arguments:
+          column: subject_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: object_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: recipient_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: work_id
+          to: source('novelhouse', 'works')
+          field: work_id
+    columns:
+    - name: work_id
+      data_type: varchar
+      description: The work. See `works`.
+    - name: triple_no
+      data_type: integer
+      description: The triple, from 1 in reading order within the work.
+    - name: sentence_no
+      data_type: integer
+      description: The sentence, from 1 in reading order within the work.
+    - name: token_no
+      data_type: integer
+      description: The verb's token.
+    - name: subject
+      data_type: varchar
+      description: 'Who or what acts: a name as written, else a lemma.'
+    - name: verb
+      data_type: varchar
+      description: 'Its lemma, with any particle: `give up`.'
+    - name: preposition
+      data_type: varchar
+      description: 'What the object follows: `at` in `laugh at`.'
+    - name: object
+      data_type: varchar
+      description: Who or what is acted on; after `be`, what the subject is.
+    - name: recipient
+      data_type: varchar
+      description: To whom the object is given or told.
+    - name: subject_id
+      data_type: varchar
+      description: The entity that the subject means.
+    - name: object_id
+      data_type: varchar
+      description: The entity that the object means.
+    - name: recipient_id
+      data_type: varchar
+      description: The recipient's entity; for a speech tag, the addressee.
+    - name: is_negated
+      data_type: boolean
+      description: Whether it is denied, as by `not`, `never`, `nobody` or `refuse to`.
+    - name: modality
+      data_type: varchar
+      description: '`asserted`, `reported`, `possible`, `necessary`, `future`, `intended`, `conditional`,
+        `question` or `command`.'
+    - name: is_passive
+      data_type: boolean
+      description: Whether it is written in the passive.
+  - name: events
+    description: 'One row per happening and its participants: all that really happen, and whatever else
+      an entity is said to do or undergo. A guess.'
+    data_tests:
+    - novelhouse.unique_key:
+        arguments:
+          columns:
+          - work_id
+          - event_no
+    - novelhouse.filled:
+        arguments:
+          columns:
+          - work_id
+          - event_no
+          - sentence_no
+          - token_no
+          - event
+          - is_negated
+          - modality
+          - is_real
+    - novelhouse.found_in_work:
+        arguments:
+          column: sentence_no
+          to: source('novelhouse', 'sentences')
+          field: sentence_no
+    - novelhouse.found_in_work:
+        arguments:
+          column: subject_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: object_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: recipient_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: place_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: work_id
+          to: source('novelhouse', 'works')
+          field: work_id
+    columns:
+    - name: work_id
+      data_type: varchar
+      description: The work. See `works`.
+    - name: event_no
+      data_type: integer
+      description: The event, from 1 in reading order within the work.
+    - name: sentence_no
+      data_type: integer
+      description: The sentence, from 1 in reading order within the work.
+    - name: token_no
+      data_type: integer
+      description: The word that names it.
+    - name: subject
+      data_type: varchar
+      description: 'Who or what acts: a name as written, else a lemma.'
+    - name: event
+      data_type: varchar
+      description: 'That word''s lemma, with any particle: a verb, or a noun such as `arrival`.'
+    - name: preposition
+      data_type: varchar
+      description: 'What the object follows: `at` in `laugh at`.'
+    - name: object
+      data_type: varchar
+      description: Who or what is acted on; after `be`, what the subject is.
+    - name: recipient
+      data_type: varchar
+      description: To whom the object is given or told.
+    - name: subject_id
+      data_type: varchar
+      description: The entity that the subject means.
+    - name: object_id
+      data_type: varchar
+      description: The entity that the object means.
+    - name: recipient_id
+      data_type: varchar
+      description: The recipient's entity; for a speech tag, the addressee.
+    - name: is_negated
+      data_type: boolean
+      description: Whether it is denied, as by `not`, `never`, `nobody` or `refuse to`.
+    - name: modality
+      data_type: varchar
+      description: '`asserted`, `reported`, `possible`, `necessary`, `future`, `intended`, `conditional`,
+        `question` or `command`.'
+    - name: time
+      data_type: varchar
+      description: 'When, as the clause has it: `next morning`.'
+    - name: place
+      data_type: varchar
+      description: 'Where or whither, as the clause has it: `into the garden`.'
+    - name: place_id
+      data_type: varchar
+      description: That place's entity, if it has a name.
+    - name: is_real
+      data_type: boolean
+      description: 'Whether it happens in the story: not denied, wished, future or habitual.'
+  - name: descriptions
+    description: One row per word and entity that the parse ties it to. A guess.
+    data_tests:
+    - novelhouse.unique_key:
+        arguments:
+          columns:
+          - work_id
+          - token_no
+          - entity_id
+          - role
+    - novelhouse.filled:
+        arguments:
+          columns:
+          - work_id
+          - entity_id
+          - role
+          - word
+          - pos
+          - token_no
+          - sentence_no
+          - voice
+          - is_negated
+          - modality
+          - degree
+          - confidence
+    - novelhouse.found_in_work:
+        arguments:
+          column: sentence_no
+          to: source('novelhouse', 'sentences')
+          field: sentence_no
+    - novelhouse.found_in_work:
+        arguments:
+          column: entity_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: other_entity_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: judge_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: work_id
+          to: source('novelhouse', 'works')
+          field: work_id
+    columns:
+    - name: work_id
+      data_type: varchar
+      description: The work. See `works`.
+    - name: entity_id
+      data_type: varchar
+      description: 'The entity: a slug of its name, unique within the work.'
+    - name: role
+      data_type: varchar
+      description: '`attribute`, `address` (you wretch; dear Anne), `possession`, `connection` (her sister),
+        `action`, `manner`, `undergoing` or `target` (fond of her).'
+    - name: word
+      data_type: varchar
+      description: Its lemma in lower case, with any particle; a hyphenated word whole.
+    - name: pos
+      data_type: varchar
+      description: Its part of speech.
+    - name: token_no
+      data_type: integer
+      description: The word's token.
+    - name: sentence_no
+      data_type: integer
+      description: The sentence, from 1 in reading order within the work.
+    - name: other_entity_id
+      data_type: varchar
+      description: Whom it is aimed at, or who aims it.
+    - name: voice
+      data_type: varchar
+      description: '`narration`, `speech` (letters too) or `thought` (she thought him vain).'
+    - name: judge_id
+      data_type: varchar
+      description: Who narrates, says or thinks it, if a character.
+    - name: is_negated
+      data_type: boolean
+      description: Whether it is denied, as by `not`, `never`, `nobody` or `refuse to`.
+    - name: modality
+      data_type: varchar
+      description: '`asserted`, `reported`, `possible`, `necessary`, `future`, `intended`, `conditional`,
+        `question` or `command`.'
+    - name: degree
+      data_type: double
+      description: 1.5 after `very` and the like, 0.5 after `rather`, else 1.
+    - name: confidence
+      data_type: double
+      description: How likely it is that the mention means this entity.
+  - name: relationships
+    description: One row per relationship, from each side, that holds at some time in the work. A guess.
+    data_tests:
+    - novelhouse.unique_key:
+        arguments:
+          columns:
+          - work_id
+          - entity_id
+          - relation
+          - other_entity_id
+    - novelhouse.filled:
+        arguments:
+          columns:
+          - work_id
+          - entity_id
+          - relation
+          - other_entity_id
+          - confidence
+          - opposition
+          - evidence_count
+          - method
+          - sentence_no
+          - snippet
+    - novelhouse.found_in_work:
+        arguments:
+          column: sentence_no
+          to: source('novelhouse', 'sentences')
+          field: sentence_no
+    - novelhouse.found_in_work:
+        arguments:
+          column: entity_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: other_entity_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: work_id
+          to: source('novelhouse', 'works')
+          field: work_id
+    columns:
+    - name: work_id
+      data_type: varchar
+      description: The work. See `works`.
+    - name: entity_id
+      data_type: varchar
+      description: 'The entity: a slug of its name, unique within the work.'
+    - name: relation
+      data_type: varchar
+      description: What the entity is to the other, such as `spouse_of` or `child_of`.
+    - name: other_entity_id
+      data_type: varchar
+      description: The other entity.
+    - name: confidence
+      data_type: double
+      description: 'From 0.5 to 1: how far the evidence outweighs doubt and its rivals.'
+    - name: opposition
+      data_type: double
+      description: The weight of the strongest relationship that would exclude it.
+    - name: evidence_count
+      data_type: integer
+      description: Its rows in `relationship_evidence`.
+    - name: method
+      data_type: varchar
+      description: The kind of evidence, such as `apposition`, `address` or `inference`.
+    - name: sentence_no
+      data_type: integer
+      description: The sentence of its strongest evidence.
+    - name: snippet
+      data_type: varchar
+      description: That sentence, cut short if long.
+  - name: relationship_evidence
+    description: One row per relationship and place in the text that speaks for it.
+    data_tests:
+    - novelhouse.unique_key:
+        arguments:
+          columns:
+          - work_id
+          - entity_id
+          - relation
+          - other_entity_id
+          - token_no
+    - novelhouse.filled:
+        arguments:
+          columns:
+          - work_id
+          - entity_id
+          - relation
+          - other_entity_id
+          - method
+          - weight
+          - token_no
+          - sentence_no
+          - snippet
+    - novelhouse.found_in_work:
+        arguments:
+          column: sentence_no
+          to: source('novelhouse', 'sentences')
+          field: sentence_no
+    - novelhouse.found_in_work:
+        arguments:
+          column: entity_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: other_entity_id
+          to: source('novelhouse', 'entities')
+          field: entity_id
+    - novelhouse.found_in_work:
+        arguments:
+          column: work_id
+          to: source('novelhouse', 'works')
+          field: work_id
+    columns:
+    - name: work_id
+      data_type: varchar
+      description: The work. See `works`.
+    - name: entity_id
+      data_type: varchar
+      description: 'The entity: a slug of its name, unique within the work.'
+    - name: relation
+      data_type: varchar
+      description: What the entity is to the other, such as `spouse_of` or `child_of`.
+    - name: other_entity_id
+      data_type: varchar
+      description: The other entity.
+    - name: method
+      data_type: varchar
+      description: The kind of evidence, such as `apposition`, `address` or `inference`.
+    - name: weight
+      data_type: double
+      description: Its worth, by its kind and by how surely its words mean these two.
+    - name: token_no
+      data_type: integer
+      description: The word that it turns on.
+    - name: sentence_no
+      data_type: integer
+      description: The sentence, from 1 in reading order within the work.
+    - name: snippet
+      data_type: varchar
+      description: The sentence, cut short if long.
   - name: ingest_problems
     description: One row per file that the last build refused.
     data_tests:
@@ -874,3 +1376,11 @@ sources:
     - name: message
       data_type: varchar
       description: Why it was not applied, and what to do.
+- name: novelhouse_staging
+  schema: staging
+  description: What `novelhouse build` keeps for its own models.
+  tables:
+  - name: stated_words
+    description: One row per line of the files in `lexicon/`.
+  - name: word_pairs
+    description: One row per work and pair of words that stand side by side, as in `kind and generous`.

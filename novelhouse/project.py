@@ -10,7 +10,7 @@ from novelhouse.errors import ProjectError
 _HERE = Path(__file__).parent
 # The wheel carries the dbt project inside this package; a checkout has it at the top level.
 DBT_ROOT = _HERE / "dbt_package" if (_HERE / "dbt_package").is_dir() else _HERE.parent
-OWN_FOLDERS = ("texts", "corrections", "models", "dbt_packages", "target", "logs")
+OWN_FOLDERS = ("texts", "corrections", "lexicon", "models", "dbt_packages", "target", "logs")
 EMPTY_METADATA = b"file,title,author,year\n"
 SPEAKER_COLUMNS = (
     "work",
@@ -86,7 +86,9 @@ class Project:
             shutil.copyfile(DBT_ROOT / "profiles.yml", self.root / "profiles.yml")
         if not self.settings_file.exists():
             ours = (DBT_ROOT / "dbt_project.yml").read_text("utf-8")
-            settings = ours[ours.index("vars:") : ours.index("\nmodels:")]
+            settings = ours[ours.index("vars:") : ours.index("\n  # For macros")].replace(
+                " &settings", ""
+            )
             self.settings_file.write_text(_PROJECT_FILE + settings, "utf-8")
 
     def require_database(self) -> Path:

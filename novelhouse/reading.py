@@ -14,8 +14,8 @@ from novelhouse.sources import Corpus, Source
 from novelhouse.workers import Outcome, read_sources
 from warehouse.connection import Connection
 from warehouse.schema import read_state, stored_fingerprints, write_state
-from warehouse.tables import CORRECTIONS, INGEST_PROBLEMS
-from warehouse.writer import replace_rows, replace_sources
+from warehouse.tables import CORRECTIONS, INGEST_PROBLEMS, STATED_WORDS
+from warehouse.writer import replace_rows, replace_sources, replace_stated_words
 
 # DuckDB writes whole row groups straight to the file, and smaller appends twice.
 _TOKENS_PER_COMMIT = 1_000_000
@@ -27,14 +27,17 @@ class Changes:
     to_read: list[Source]
     to_remove: list[str]
     has_new_metadata: bool
+    has_new_lexicon: bool
 
 
 def pending_changes(db: Connection, corpus: Corpus) -> Changes:
     stored = stored_fingerprints(db)
+    stored_words = db.execute(f"from {STATED_WORDS.qualified_name}").fetchall()
     return Changes(
         [s for s in corpus.sources if stored.get(s.job.source_id) != s.fingerprint],
         sorted(set(stored) - {source.job.source_id for source in corpus.sources}),
         read_state(db).get("catalogue") != corpus.catalogue.version,
+        set(corpus.stated_words) != set(stored_words),
     )
 
 
@@ -74,6 +77,8 @@ def apply_changes(
     """Returns, by path under texts/, why each refused file was refused."""
     if changes.to_remove or changes.has_new_metadata:
         replace_sources(db, changes.to_remove, [], corpus.catalogue)
+    if changes.has_new_lexicon:
+        replace_stated_words(db, corpus.stated_words)
     problems = corpus.problems | (
         _read_all(db, changes.to_read, corpus, jobs) if changes.to_read else {}
     )

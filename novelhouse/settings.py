@@ -20,6 +20,10 @@ _RANGES = {
     "module_power": (0, 12),
     "module_min_size": (3, 20_000),
     "module_deep_split": (0, 4),
+    "parts_per_work": (1, 1000),
+    "lexicon_wordnet_steps": (0, 5),
+    "sentiment_window": (1, 1000),
+    "similar_characters_count": (1, 100),
 }
 
 
@@ -38,7 +42,17 @@ def default_settings() -> Settings:
     return defaults
 
 
+def _are_chapters(value: object) -> bool:
+    numbers = value if isinstance(value, list) else [value]
+    return all(type(number) is int and 1 <= number <= 1_000_000 for number in numbers)
+
+
 def _fault(name: str, value: object, default: object) -> str | None:
+    if isinstance(default, bool):
+        return None if isinstance(value, bool) else "must be true or false"
+    if name == "part_cuts":
+        is_right = isinstance(value, dict) and all(map(_are_chapters, value.values()))
+        return None if is_right or value is None else "must be like {emma: [18, 36]}"
     if isinstance(default, str):
         return (
             None if value is None or isinstance(value, str) else "must be text, in quotation marks"

@@ -17,6 +17,7 @@ from ingest.structure.options import StructureOptions
 from novelhouse.corrections import Line, read_corrections
 from novelhouse.files import tree_digest
 from novelhouse.ledger import Ledger
+from novelhouse.lexicon import StatedWord, read_stated_words
 from novelhouse.metadata import Statements, match_rows, read_metadata
 from novelhouse.project import Project
 from novelhouse.settings import Settings
@@ -43,6 +44,7 @@ class Corpus:
     problems: dict[str, str]  # by path under texts/
     rows_without_file: list[Row]
     corrections: list[Line]
+    stated_words: list[StatedWord]
 
 
 def _reader_version(pipeline: str | None) -> str:
@@ -148,4 +150,4 @@ def survey(project: Project, ledger: Ledger, settings: Settings) -> Corpus:
             fingerprint = hashlib.sha256(inputs.encode()).hexdigest()
             sources.append(Source(job, tuple(files[path] for path in paths), fingerprint))
     catalogue = Catalogue(stated, statements.further_columns)
-    return Corpus(sources, catalogue, problems, other_rows, lines)
+    return Corpus(sources, catalogue, problems, other_rows, lines, read_stated_words(project))

@@ -89,6 +89,7 @@ def show_status(project: Project) -> None:
         refused = dict(db.execute("select source_path, message from ingest_problems").fetchall())
         unread = [s.job.paths[0] for s in changes.to_read if refused.keys().isdisjoint(s.job.paths)]
         is_behind = bool(unread or changes.to_remove or changes.has_new_metadata)
+        is_behind |= changes.has_new_lexicon
         stale = stale_models(db, settings)
         tables = {table.name: is_behind for table in PUBLIC_TABLES} | {
             model: is_behind or model in stale
@@ -110,7 +111,7 @@ def show_status(project: Project) -> None:
         if changes.to_remove:
             say(f"To remove, their files having left texts/: {_some(changes.to_remove)}.")
         if is_behind:
-            say("The texts, metadata or corrections have changed. Run `novelhouse build`.")
+            say("The texts, metadata, corrections or lexicon have changed. Run `novelhouse build`.")
         if failed := failed_nodes(project):
             say(f"These failed in dbt's last run, as logs/dbt.log tells: {_some(failed)}.")
         for path, message in refused.items():

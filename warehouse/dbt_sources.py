@@ -5,9 +5,10 @@ from typing import Any
 import yaml
 
 from warehouse.declaration import Table
-from warehouse.tables import PUBLIC_TABLES, WORKS
+from warehouse.tables import PUBLIC_TABLES, STATED_WORDS, WORKS
+from warehouse.tables.profiles import WORD_PAIRS
 
-_HEADER = "# Written by `make sources` from warehouse/tables.py. Edit that file instead.\n"
+_HEADER = "# Written by `make sources` from warehouse/tables/. Edit that instead.\n"
 
 
 def _describe(table: Table) -> dict[str, Any]:
@@ -47,7 +48,15 @@ def sources_yaml() -> str:
         "description": "The tables that `novelhouse build` reads from the texts.",
         "tables": [_describe(table) for table in PUBLIC_TABLES],
     }
-    return _HEADER + yaml.safe_dump({"sources": [source]}, sort_keys=False, width=100)
+    staging = {
+        "name": "novelhouse_staging",
+        "schema": "staging",
+        "description": "What `novelhouse build` keeps for its own models.",
+        "tables": [
+            {"name": t.name, "description": t.description} for t in (STATED_WORDS, WORD_PAIRS)
+        ],
+    }
+    return _HEADER + yaml.safe_dump({"sources": [source, staging]}, sort_keys=False, width=100)
 
 
 if __name__ == "__main__":

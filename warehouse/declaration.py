@@ -43,5 +43,9 @@ def integer(name: str, description: str, *, optional: bool = False) -> Column:
     return Column(name, "INTEGER", description, optional)
 
 
+def number(name: str, description: str, *, optional: bool = False) -> Column:
+    return Column(name, "DOUBLE", description, optional)
+
+
 def flag(name: str, description: str) -> Column:
     return Column(name, "BOOLEAN", description)

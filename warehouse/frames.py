@@ -13,9 +13,9 @@ _TYPES = {
 }
 
 
-def conform(frame: pl.DataFrame, table: Table, work_id: str) -> pl.DataFrame:
+def conform(frame: pl.DataFrame | None, table: Table, work_id: str) -> pl.DataFrame:
     """One work's rows, with the table's columns in order and with their types."""
     schema = pl.Schema({column.name: _TYPES[column.type] for column in table.columns})
-    if frame.is_empty():
+    if frame is None or frame.is_empty():
         return schema.to_frame()
     return frame.with_columns(work_id=pl.lit(work_id)).select(schema.names()).cast(schema)

@@ -8,15 +8,18 @@ from warehouse.catalogue import Catalogue
 from warehouse.connection import Connection, transaction
 from warehouse.declaration import Table
 from warehouse.schema import write_state
-from warehouse.tables import WORK_TABLES
+from warehouse.tables import STATED_WORDS, WORK_TABLES
 from warehouse.works import publish_works
 
 # A frame for each of WORK_TABLES, by name.
 WorkFrames = Mapping[str, pl.DataFrame]
 
 _CORPUS_VERSION = """
-    select md5(coalesce(string_agg(works::varchar || fingerprint, '' order by work_id), ''))
-    from works inner join staging.readings using (work_id)
+    select md5(coalesce(string_agg(line, '' order by line), '')) from (
+        select works::varchar || fingerprint as line
+        from works inner join staging.readings using (work_id)
+        union all select stated_words::varchar from staging.stated_words
+    )
 """
 
 
@@ -39,13 +42,27 @@ def replace_sources(
                 db.unregister("new_rows")
         publish_works(db, catalogue)
         write_state(db, "catalogue", catalogue.version)
-        write_state(db, "corpus", db.execute(_CORPUS_VERSION).fetchall()[0][0])
+        _note_corpus_version(db)
+
+
+def _note_corpus_version(db: Connection) -> None:
+    write_state(db, "corpus", db.execute(_CORPUS_VERSION).fetchall()[0][0])
+
+
+def _write_rows(db: Connection, table: Table, rows: Sequence[Sequence[object]]) -> None:
+    db.execute(f"delete from {table.qualified_name}")
+    if rows:
+        columns = dict(zip(table.column_names, map(list, zip(*rows, strict=True)), strict=True))
+        db.from_arrow(pl.DataFrame(columns).to_arrow()).insert_into(table.qualified_name)
+
+
+def replace_stated_words(db: Connection, rows: Sequence[Sequence[object]]) -> None:
+    with transaction(db):
+        _write_rows(db, STATED_WORDS, rows)
+        _note_corpus_version(db)
 
 
 def replace_rows(db: Connection, table: Table, rows: Sequence[Sequence[object]]) -> None:
     """For the small tables that each build writes whole."""
     with transaction(db):
-        db.execute(f"delete from {table.qualified_name}")
-        if rows:
-            columns = dict(zip(table.column_names, map(list, zip(*rows, strict=True)), strict=True))
-            db.from_arrow(pl.DataFrame(columns).to_arrow()).insert_into(table.qualified_name)
+        _write_rows(db, table, rows)

@@ -8,6 +8,11 @@ from ingest.book import Book
 from ingest.corrections import CharacterCorrection, Correction, SpeakerCorrection
 from ingest.story.cast.amendments import Amendments
 from ingest.story.entity_rows import entity_tables
+from ingest.story.grammar.descriptions import description_table
+from ingest.story.grammar.reading import Reading
+from ingest.story.grammar.triples import triple_tables
+from ingest.story.grammar.word_pairs import word_pairs
+from ingest.story.kinship.rows import relationship_tables
 from ingest.story.models import Models, shipped_models
 from ingest.story.scan import scan_story
 from ingest.story.speakers.attribution import attribute
@@ -22,7 +27,7 @@ def story_tables(
     *,
     models: Models | None = None,
 ) -> dict[str, pl.DataFrame]:
-    """Without a parse, only markup, headers and corrections name anyone."""
+    """Without a parse, only markup, headers and corrections name anyone, and some tables are left out."""
     amendments = Amendments([c for c in corrections if isinstance(c, CharacterCorrection)])
     scan = scan_story(book, tokens, models or shipped_models(), amendments)
     fixed, verdicts = match_corrections(
@@ -37,8 +42,16 @@ def story_tables(
         {"correction_key": correction.key, "status": verdict.status, "message": verdict.message}
         for correction, verdict in (amendments.verdicts | verdicts).items()
     ]
-    return {
+    tables = {
         "verdicts": pl.DataFrame(results, infer_schema_length=None),
         **entity_tables(scan, final.resolve(), ids, in_dialogue),
         **utterance_tables(scan, book, final.attributions, predicted.attributions, ids),
     }
+    if scan.text.has_parse:
+        reading = Reading(scan, tables["mentions"], final.attributions, ids)
+        tables |= triple_tables(reading) | relationship_tables(reading)
+        tables |= {
+            "descriptions": description_table(reading),
+            "word_pairs": word_pairs(reading.tree),
+        }
+    return tables

@@ -15,6 +15,7 @@ from ingest.story.text import NONE, Positions, Text
 
 _LEAST_CHANCE = 0.03
 _MOST_READINGS = 3
+_STATED_VOTES, _SURNAME_VOTES, _GUESSED_VOTES = 3.0, 2.5, 0.5
 _ONLY_ONE = {"mother", "father", "wife", "husband"}
 _STANDING_OF_KIN = {"mother": ("mrs", "lady"), "father": ("mr", "sir", "lord", "office")}
 _STANDING_OF_KIN |= {"wife": _STANDING_OF_KIN["mother"], "husband": _STANDING_OF_KIN["father"]}
@@ -109,7 +110,9 @@ class Chains:
 
     def follow(self, known: Positions, present: Mapping[int, tuple[int, ...]]) -> Referents:
         """`known` gives some referents, and `present` whom a reference cannot mean."""
-        refs, genders, relatives = self._refs, self._genders, dict(self._relatives)
+        refs, genders = self._refs, self._genders
+        # For each owner and word of kinship, the votes so far on whom it means.
+        relatives = {kinship: {one: _SURNAME_VOTES} for kinship, one in self._relatives.items()}
         fixed = self._fixed(known)
         best = np.where(fixed != NONE, fixed, self._starts).tolist()
         readings: dict[int, Readings] = {}
@@ -127,11 +130,12 @@ class Chains:
                     ):
                         found[referent] = found.get(referent, 0.0) + chance * share
                 if kinship in relatives:
-                    relative = relatives[kinship]
+                    relative = max(votes := relatives[kinship], key=votes.__getitem__)
                     found[relative] = found.get(relative, 0.0) + (
                         2.0 if kinship[1] in _ONLY_ONE else 0.5
                     )
                 barred, clash = present.get(row, ()), FEMALE + MALE - gender
+                barred += kinship[:1] if kinship else ()
                 fitting = [
                     (p, r) for r, p in found.items() if genders[r] != clash and r not in barred
                 ]
@@ -141,7 +145,13 @@ class Chains:
                     readings[row] = [(r, p / total) for p, r in fitting]
                 best[row] = fitting[0][1] if fitting else best[row]
             if kinship and (is_fixed or row in self._apposed or kinship not in relatives):
-                relatives[kinship] = self._apposed.get(row, best[row])
+                relative, votes = (
+                    self._apposed.get(row, best[row]),
+                    relatives.setdefault(kinship, {}),
+                )
+                is_stated = row in self._apposed
+                vote = _STATED_VOTES if is_stated else 1.0 if is_fixed else _GUESSED_VOTES
+                votes[relative] = votes.get(relative, 0.0) + vote
         return self._gather(np.array(best, int), readings)
 
     def _gather(self, best: Positions, readings: Mapping[int, Readings]) -> Referents:

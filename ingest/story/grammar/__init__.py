@@ -1,0 +1,1 @@
+"""What the parse says: who does what, and which words describe whom."""

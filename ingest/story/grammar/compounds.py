@@ -1,0 +1,25 @@
+"""Words that the tokenizer cuts at a hyphen, put together again."""
+
+import numpy as np
+import polars as pl
+
+from ingest.story.grammar.tree import Tree, numbered, only
+from ingest.story.text import NONE, Flags, Positions, last_true, next_true, shifted
+
+
+def is_hyphenated(tree: Tree) -> Flags:
+    """Whether a token is any part of such a word."""
+    is_glued = np.append(~tree.text.tokens["has_space_after"].to_numpy(), False)
+    is_word = np.append(tree.text.is_word, False)
+    is_hyphen = tree.word("- ‐") & is_glued & shifted(is_glued & is_word, 1) & shifted(is_word, -1)
+    return is_hyphen | shifted(is_hyphen, 1) | shifted(is_hyphen, -1)
+
+
+def compound_words(tree: Tree, tokens: Positions) -> pl.Series:
+    """`ill-natured` for `natured`, in lower case; NULL for a token that stands alone."""
+    is_part = is_hyphenated(tree)
+    is_joined = is_part & shifted(is_part, 1) & (tree.word("- ‐") | shifted(tree.word("- ‐"), 1))
+    parts = np.unique(tokens[is_part[tokens]])
+    firsts, lasts = last_true(~is_joined)[parts], next_true(~is_joined[:NONE])[parts + 1] - 1
+    words = tree.text.written(firsts, lasts).str.to_lowercase().str.replace_all("‐", "-")
+    return words.gather(numbered(only(is_part[tokens], np.searchsorted(parts, tokens))) - 1)

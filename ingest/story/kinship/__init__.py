@@ -1,0 +1,1 @@
+"""Relationships: the evidence in each sentence, and what it adds up to."""

@@ -1,0 +1,59 @@
+models:
+  - name: int_word_pairs
+    description: >-
+      One row per pair of words that stand side by side in the analysed works. Made by novelhouse.
+    columns:
+      - {name: word, description: "As in `staging.word_pairs`."}
+      - {name: pos, description: "As in `staging.word_pairs`."}
+      - {name: other_word, description: "As in `staging.word_pairs`."}
+      - {name: other_pos, description: "As in `staging.word_pairs`."}
+      - {name: is_contrast, description: "As in `staging.word_pairs`."}
+      - {name: pair_count, description: "As in `staging.word_pairs`."}
+
+  - name: int_phrase_tokens
+    description: One row per token inside a phrase of the lexicon. Made by novelhouse.
+    columns:
+      - {name: work_id, description: "As in `tokens`."}
+      - {name: token_no, description: "As in `tokens`."}
+      - {name: first_token_no, description: "Where the phrase starts."}
+      - {name: word, description: "As in `lexicon`."}
+      - {name: weight, description: "As in `lexicon`."}
+      - {name: aspect, description: "As in `lexicon`."}
+
+  - name: int_views
+    description: >-
+      One row per piece of evidence for one character's view of another. Made by novelhouse.
+    columns:
+      - {name: work_id, description: "As in `sentiment_evidence`."}
+      - {name: judge_id, description: "As in `sentiment_evidence`."}
+      - {name: entity_id, description: "As in `sentiment_evidence`."}
+      - {name: part_no, description: "As in `sentiment_evidence`."}
+      - {name: word, description: "As in `sentiment_evidence`."}
+      - {name: score, description: "As in `sentiment_evidence`."}
+      - {name: is_negated, description: "As in `sentiment_evidence`."}
+      - {name: sentence_no, description: "As in `sentiment_evidence`."}
+      - {name: token_no, description: "As in `sentiment_evidence`."}
+
+  - name: int_compared_characters
+    description: One row per character with enough of a profile to compare. Made by novelhouse.
+    columns:
+      - {name: character_no, description: "The character, numbered through the corpus."}
+      - {name: work_id, description: "As in `entities`."}
+      - {name: entity_id, description: "As in `entities`."}
+      - {name: name, description: "As in `entities`."}
+      - {name: given_name, description: "As in `entities`."}
+      - {name: surname, description: "As in `entities`."}
+      - {name: gender, description: "As in `entities`."}
+      - {name: is_narrator, description: "As in `entities`."}
+      - {name: character_key, description: "As in `character_keys`."}
+      - {name: author, description: "As in `works`."}
+      - {name: series, description: "As in `works`."}
+      - {name: book_id, description: "The work, or the edition that it duplicates."}
+
+  - name: int_character_traits
+    description: One row per compared character and word in one role. Made by novelhouse.
+    columns:
+      - {name: character_no, description: "See `int_compared_characters`."}
+      - {name: trait_no, description: "The word in its role, by how many characters have it."}
+      - {name: word, description: "As in `profile_words`."}
+      - {name: word_count, description: "As in `profile_words`."}

@@ -1,0 +1,1 @@
+{{ score_evidence(ref('sentiment_evidence'), 'work_id, entity_id, aspect, part_no') }}
