@@ -20,7 +20,7 @@ def unit_rows(vectors: Vectors) -> Vectors:
 def nearest_neighbours(
     vectors: Vectors, *, count: int, is_allowed: Callable[[NDArray[np.intp]], NDArray[np.bool_]]
 ) -> pl.DataFrame:
-    """Returns row, other_row, similarity and rank_no.
+    """Returns row, other_row, similarity and rank_no. There must be at least one vector.
 
     `is_allowed` takes some rows, and says for each which of all the rows may be its neighbours.
     """
@@ -30,11 +30,7 @@ def nearest_neighbours(
         for rows in np.array_split(np.arange(size), size**2 // _CELLS_PER_BLOCK + 1):
             distances = np.where(is_allowed(rows), units[rows] @ -units.T, np.float32(np.inf))
             distances[np.arange(len(rows)), rows] = np.inf
-            best = (
-                np.argpartition(distances, max(count - 1, 0), axis=1)[:, :count]
-                if size
-                else distances.astype(int)
-            )
+            best = np.argpartition(distances, count - 1, axis=1)[:, :count]
             values = -np.take_along_axis(distances, best, axis=1).ravel()
             block = {
                 "row": rows.repeat(count),

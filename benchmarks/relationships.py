@@ -37,7 +37,10 @@ _SAMPLE = """select work_id, entity_id, relation, other_entity_id, method, snipp
 def score_labels(
     db: duckdb.DuckDBPyConnection, labels: pl.DataFrame, work_id: str
 ) -> Iterator[dict[str, object]]:
-    """Where a name fits several characters, affinity is that of the pair most often together."""
+    """Where a name fits several characters, affinity is that of the pair most often together.
+
+    A pair that has no row scores 0.
+    """
     aliases = db.sql(_ALIASES, params=[work_id]).pl()
     ties, pairs = (
         db.sql(f"from {table} where work_id = $1", params=[work_id]).pl()
@@ -64,9 +67,7 @@ def report(name: str, rows: pl.DataFrame) -> None:
         print(f"  recall, {label}: {group['is_found'].mean():.3f} of {group.height}")  # type: ignore[str-bytes-safe]
     signed = rows.filter(pl.col("affinity").is_in(["positive", "negative"]))
     area = roc_auc_score(signed["affinity"] == "positive", signed["score"])
-    print(
-        f"  affinity: AUC {area:.3f} on {signed.height} labels, with 0 for a pair that has no row"
-    )
+    print(f"  affinity: AUC {area:.3f} on {signed.height} labels")
 
 
 def main() -> None:

@@ -66,7 +66,7 @@ def stale_models(db: Connection, settings: Settings) -> list[str]:
         model
         for model, table in model_tables().items()
         if not (is_same_code and is_ours.get(table))
-        or json.loads(state.get(f"model {model}", "null")) != wanted
+        or json.loads(state.get(f"model {model}", "null")) != json.loads(json.dumps(wanted))
     ]
 
 

@@ -1,6 +1,7 @@
 """What is built, stale, skipped or refused, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 
 from novelhouse.copying import changed_originals
 from novelhouse.ledger import Ledger, read_ledger
@@ -48,6 +49,21 @@ def input_notes(db: Connection, project: Project, ledger: Ledger, corpus: Corpus
     return notes
 
 
+def _notes_on_cuts(db: Connection, cuts: Mapping[object, int | list[int]]) -> Iterator[str]:
+    lasts = dict(db.execute("select work_id, max(chapter_no) from chapters group by 1").fetchall())
+    for work, chapters in cuts.items():
+        work_id = str(work).lower()
+        if work_id not in lasts:
+            hint = "".join(
+                f' Did you mean "{n}"?' for n in get_close_matches(work_id, lasts, 1, 0.3)
+            )
+            yield f'The setting part_cuts names "{work}", which is no work\'s id.{hint}'
+        elif (
+            max(chapters if isinstance(chapters, list) else [chapters], default=0) > lasts[work_id]
+        ):
+            yield f"The setting part_cuts goes past the last chapter of {work}, {lasts[work_id]}."
+
+
 def result_notes(db: Connection, settings: Settings) -> list[str]:
     notes = _column(
         db,
@@ -64,6 +80,7 @@ def result_notes(db: Connection, settings: Settings) -> list[str]:
     query = "select work_id || ' (of ' || duplicate_of || ')' from works where duplicate_of > ''"
     if editions := _column(db, query):
         notes.append(f"Second editions, left out of corpus-wide analyses: {_some(editions)}.")
+    notes += _notes_on_cuts(db, settings["part_cuts"] or {})
     if stale_models(db, settings):
         return [*notes, "The dbt models are stale or not built. Run `novelhouse build`."]
     query = "select work_id from works anti join analysed_works using (work_id)"

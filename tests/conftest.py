@@ -70,6 +70,11 @@ def workspace(tmp_path):
 
 
 @pytest.fixture(scope="module")
+def module_workspace(tmp_path_factory):
+    return Workspace(tmp_path_factory.mktemp("shared"))
+
+
+@pytest.fixture(scope="module")
 def demo(tmp_path_factory):
     workspace = Workspace(tmp_path_factory.mktemp("demo"))
     workspace.output = workspace.run("demo", "--project", "corpus")

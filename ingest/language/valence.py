@@ -52,7 +52,8 @@ def contexts(tokens: pl.DataFrame, vocabulary: pl.Enum) -> NDArray[np.int32]:
         inside = (sentences.take(there, mode="clip") == sentences) & (there != here)
         return rows.take(there, mode="clip") * (inside & (there >= 0) & (there < len(rows)))
 
-    return np.stack([rows, *map(rows_at, (*_NEIGHBOURS, to_head, to_negator))], axis=1)
+    around = [rows_at(distance) for distance in _NEIGHBOURS]
+    return np.stack([rows, *around, rows_at(to_head), rows_at(to_negator)], axis=1)
 
 
 def sentence_valence(tokens: pl.DataFrame) -> NDArray[np.float64]:

@@ -27,7 +27,7 @@ def story_tables(
     *,
     models: Models | None = None,
 ) -> dict[str, pl.DataFrame]:
-    """Without a parse, only markup, headers and corrections name anyone, and some tables are left out."""
+    """Without a parse, only markup, headers and corrections name anyone, and tables are missing."""
     amendments = Amendments([c for c in corrections if isinstance(c, CharacterCorrection)])
     scan = scan_story(book, tokens, models or shipped_models(), amendments)
     fixed, verdicts = match_corrections(

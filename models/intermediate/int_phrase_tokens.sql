@@ -21,7 +21,7 @@ anchors as (
     from pieces
     left join {{ ref('words') }} as words on pieces.lemma = words.word
     qualify row_number() over (
-        partition by pieces.word order by words.word_count asc nulls first, pieces.place asc
+        partition by pieces.word order by words.word_count asc nulls last, pieces.place asc
     ) = 1
 ),
 

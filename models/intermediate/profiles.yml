@@ -20,6 +20,25 @@ models:
       - {name: weight, description: "As in `lexicon`."}
       - {name: aspect, description: "As in `lexicon`."}
 
+  - name: int_sentence_weights
+    description: One row per sentence with words of the lexicon. Made by novelhouse.
+    columns:
+      - {name: work_id, description: "The work. See `works`."}
+      - {name: sentence_no, description: "The sentence. See `sentences`."}
+      - {name: total, description: "The sum of their weights."}
+      - {name: opinion, description: "The sum for judgement and regard."}
+      - {name: opinion_size, description: "The sum of those without their signs."}
+
+  - name: int_stated_words
+    description: >-
+      One row per word in the user's lexicon files, and per lemma of those. Made by novelhouse.
+    columns:
+      - {name: word, description: "As in `staging.stated_words`."}
+      - {name: pos, description: "As in `staging.stated_words`."}
+      - {name: weight, description: "As in `staging.stated_words`."}
+      - {name: aspect, description: "As in `staging.stated_words`."}
+      - {name: kind, description: "As in `staging.stated_words`."}
+
   - name: int_views
     description: >-
       One row per piece of evidence for one character's view of another. Made by novelhouse.

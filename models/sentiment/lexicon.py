@@ -6,7 +6,7 @@ from analysis.settings import is_on
 
 def model(dbt: Any, session: Any) -> Any:
     rows = grow_lexicon(
-        dbt.source("novelhouse_staging", "stated_words").pl(),
+        dbt.ref("int_stated_words").pl(),
         dbt.ref("int_word_pairs").pl(),
         use_builtin_seeds=is_on(dbt.config.meta_get("use_builtin_seeds")),
         wordnet_steps=int(dbt.config.meta_get("wordnet_steps")),

@@ -1,10 +1,4 @@
-with characters as (
-    select work_id, entity_id, coalesce(judgement_score, 0) as standing
-    from {{ ref('profiles') }}
-    where kind = 'character'
-),
-
-present as (
+with present as (
     select work_id, sentence_no, entity_id from {{ source('novelhouse', 'mentions') }}
     union
     select
@@ -19,13 +13,11 @@ present as (
 ),
 
 scenes as (
-    select present.*, characters.standing, round(1000 * sentences.valence)::integer as valence
+    select present.*, coalesce(profiles.judgement_score, 0) as standing
     from present
-    inner join characters
-        on present.work_id = characters.work_id and present.entity_id = characters.entity_id
-    inner join {{ source('novelhouse', 'sentences') }} as sentences
-        on present.work_id = sentences.work_id and present.sentence_no = sentences.sentence_no
-    where sentences.valence is not null
+    inner join {{ ref('profiles') }} as profiles
+        on present.work_id = profiles.work_id and present.entity_id = profiles.entity_id
+    where profiles.kind = 'character'
     -- A roll-call says nothing of any pair in it.
     qualify count(*) over (partition by present.work_id, present.sentence_no) between 2 and 6
 ),
@@ -35,15 +27,27 @@ shared as (
         one.work_id,
         one.entity_id,
         other.entity_id as other_entity_id,
-        avg(one.valence) / 1000 as valence,
-        any_value(least(one.standing, other.standing)) as lower_standing,
-        count(*) as sentence_count
+        count(*)::integer as sentence_count,
+        avg(sentences.valence::decimal(4, 3)) as valence,
+        {{ balance(
+            'sum(weights.opinion::decimal(9, 4))', 'sum(weights.opinion_size::decimal(9, 4)) + 1'
+        ) }}
+            as tone,
+        {{ balance(
+            'sum(weights.opinion::decimal(9, 4)) filter (sentences.utterance_no is null)',
+            'sum(weights.opinion_size::decimal(9, 4)) filter (sentences.utterance_no is null) + 1'
+        ) }} as narrated_tone,
+        any_value(least(one.standing, other.standing)) as lower_standing
     from scenes as one
     inner join
         scenes as other
         on one.work_id = other.work_id and one.sentence_no = other.sentence_no
-    where one.entity_id != other.entity_id
-    group by all
+    inner join {{ source('novelhouse', 'sentences') }} as sentences
+        on one.work_id = sentences.work_id and one.sentence_no = sentences.sentence_no
+    left join {{ ref('int_sentence_weights') }} as weights
+        on one.work_id = weights.work_id and one.sentence_no = weights.sentence_no
+    where one.entity_id != other.entity_id and sentences.valence is not null
+    group by one.work_id, one.entity_id, other.entity_id
 ),
 
 views as (
@@ -51,11 +55,10 @@ views as (
         work_id,
         judge_id,
         entity_id,
-        sum(score::decimal(9, 4))::double as total,
-        sum(abs(score)::decimal(9, 4))::double as total_size,
-        count(*) as evidence_count
+        {{ balance('sum(score::decimal(9, 4))', 'sum(abs(score)::decimal(9, 4))') }} as score,
+        count(*)::integer as evidence_count
     from {{ ref('int_views') }}
-    group by all
+    group by work_id, judge_id, entity_id
 ),
 
 pairs as (
@@ -63,19 +66,21 @@ pairs as (
         shared.work_id,
         shared.entity_id,
         shared.other_entity_id,
-        {{ balance('given.total', 'given.total_size') }} as view_score,
-        {{ balance('returned.total', 'returned.total_size') }} as returned_score,
-        (coalesce(given.evidence_count, 0) + coalesce(returned.evidence_count, 0))::integer
-            as evidence_count,
+        given.score as view_score,
+        returned.score as returned_score,
+        coalesce(given.evidence_count, 0) + coalesce(returned.evidence_count, 0) as evidence_count,
+        shared.sentence_count as shared_sentence_count,
         round(shared.valence, 4) as shared_valence,
-        shared.sentence_count::integer as shared_sentence_count,
-        {{ balance(
-            '(coalesce(given.total, 0) + coalesce(returned.total, 0))',
-            '(coalesce(given.total_size, 0) + coalesce(returned.total_size, 0))'
-        ) }} / 2
-        + 1.25 * shared.valence * shared.sentence_count / (shared.sentence_count + 8)
-        -- Few get on with someone of whom everyone thinks ill.
-        + shared.lower_standing / 4 as affinity
+        shared.tone as shared_tone,
+        round(greatest(-1, least(
+            1,
+            -- One side's dislike is enough to spoil it.
+            0.4 * least(coalesce(given.score, 0), coalesce(returned.score, 0))
+            + 0.3 * coalesce(shared.tone, 0)
+            + 0.3 * coalesce(shared.narrated_tone, 0)
+            + 0.7 * shared.valence * shared.sentence_count / (shared.sentence_count + 10)
+            + 0.25 * shared.lower_standing
+        )), 4) as score
     from shared
     left join views as given
         on
@@ -89,9 +94,6 @@ pairs as (
             and shared.entity_id = returned.entity_id
 )
 
-select
-    * exclude (affinity),
-    round(greatest(least(affinity, 1), -1), 4) as score,
-    {{ polarity('round(affinity, 4)') }} as polarity
+select *, {{ polarity('score') }} as polarity
 from pairs
 order by work_id, entity_id, other_entity_id

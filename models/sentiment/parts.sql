@@ -21,7 +21,7 @@ chapter_places as (
 
 placed as (
     select
-        sentences.* exclude (text),
+        sentences.*,
         coalesce(
             chapter_places.place,
             {{ var('parts_per_work') }} * (

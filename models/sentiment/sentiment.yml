@@ -53,7 +53,7 @@ models:
       - {name: entity_id, description: "The character. See `entities`."}
       - name: aspect
         description: >-
-          `judgement` (how they are judged), `feeling` (how they feel) or `treatment` (by others).
+          `judgement` (how they are judged), `feeling`, `treatment` (by others) or `self-image`.
       - {name: word, description: "As in `lexicon`."}
       - name: score
         description: >-
@@ -84,7 +84,7 @@ models:
       - {name: entity_id, description: "The character. See `entities`."}
       - name: aspect
         description: >-
-          `judgement` (how they are judged), `feeling` (how they feel) or `treatment` (by others).
+          `judgement` (how they are judged), `feeling`, `treatment` (by others) or `self-image`.
       - {name: part_no, description: "The part. See `parts`."}
       - name: score
         description: >-
@@ -146,7 +146,7 @@ models:
       - {name: entity_id, description: "The character. See `entities`."}
       - name: aspect
         description: >-
-          `judgement` (how they are judged), `feeling` (how they feel) or `treatment` (by others).
+          `judgement` (how they are judged), `feeling`, `treatment` (by others) or `self-image`.
       - {name: sentence_no, description: "The sentence. See `sentences`."}
       - {name: part_no, description: "The part. See `parts`."}
       - {name: chapter_no, description: "The chapter. See `chapters`."}
@@ -174,6 +174,10 @@ models:
         description: The mean valence of the sentences around it.
         data_tests:
           - novelhouse.within: {arguments: {low: -1, high: 1}}
+      - name: lexicon_weight
+        description: The sum of its single words' weights in `lexicon`, without regard to negation.
+      - name: smoothed_lexicon_weight
+        description: The mean of that over the sentences around it.
 
   - name: pair_sentiment
     description: >-
@@ -194,6 +198,9 @@ models:
         description: >-
           The mean valence of sentences in which one speaks to or of the other, or both appear.
       - {name: shared_sentence_count, description: "Those sentences."}
+      - name: shared_tone
+        description: >-
+          From -1 to 1: the balance of praise and blame in them, whomever it is of.
       - name: score
         description: >-
           From -1 to 1: their affinity, from all of these. It is the same from both sides.

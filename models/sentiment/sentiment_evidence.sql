@@ -76,7 +76,14 @@ scored as (
 select
     scored.work_id,
     scored.entity_id,
-    scored.aspect,
+    -- People's praise of themselves says little of how they are regarded.
+    if(
+        scored.aspect = 'judgement'
+        and scored.source = 'speech'
+        and scored.judge_id = scored.entity_id,
+        'self-image',
+        scored.aspect
+    ) as aspect,
     scored.word,
     scored.score,
     scored.source as voice,

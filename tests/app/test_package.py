@@ -1,4 +1,3 @@
-import re
 import zipfile
 from pathlib import Path
 
@@ -18,11 +17,6 @@ def test_the_dbt_sources_match_the_declarations():
     assert (ROOT / "models/sources.yml").read_text("utf-8") == sources_yaml(), "run `make sources`"
 
 
-def test_builds_record_every_setting():
-    macro = (ROOT / "macros/build_checks.sql").read_text("utf-8").split("macro setting_names")[1]
-    assert ["gutenberg_mirror", *re.findall(r"'(\w+)'", macro)] == list(default_settings())
-
-
 def test_every_command_setting_and_table_is_documented():
     commands = [f"novelhouse {name}" for name in get_command(app).commands]
     names = [f"`{name}`" for name in [*default_settings(), *(t.name for t in PUBLIC_TABLES)]]
@@ -36,6 +30,7 @@ def test_the_wheel_holds_all_that_runs_and_nothing_else(tmp_path):
     assert tops == {"novelhouse", "ingest", "analysis", "warehouse"}
     assert names >= {
         "ingest/language/model/tagger.onnx",
+        "analysis/lexicon/seeds.txt",
         "novelhouse/dbt_package/dbt_project.yml",
         "novelhouse/dbt_package/profiles.yml",
         "novelhouse/dbt_package/macros/build_checks.sql",

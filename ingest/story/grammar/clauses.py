@@ -13,8 +13,8 @@ _SUBJECT_CONTROL = "promise vow swear threaten offer spend pass take have"
 # `The day she left` does not say that she left a day.
 _CIRCUMSTANCES = "time day night moment instant hour year morning evening way reason place minute"
 _GIVING = "give send bring show hand offer lend pass tell write read pay sell leave owe introduce"
-_INTRANSITIVE = """be go come sit stand rise turn stop pause smile laugh live die arrive look lie run
-    walk sigh wait stay fall return start nod bow try think"""
+_INTRANSITIVE = """be go come sit stand rise turn stop pause smile laugh live die arrive look lie
+    run walk sigh wait stay fall return start nod bow try think"""
 _FURTHEST_PREPOSITION = 3  # tokens after its verb
 
 

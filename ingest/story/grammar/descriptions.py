@@ -22,7 +22,6 @@ def _thinkers(reading: Reading, clauses: Positions, tokens: Positions) -> Positi
     tree = reading.tree
     above = tree.parent[tree.lead[clauses]]
     is_thought = tree.dep("ccomp xcomp")[tree.lead[clauses]] & tree.lemma(_KNOWING)[above]
-    is_thought &= reading.turn_at[above] == reading.turn_at[clauses]
     is_opinion = tree.lemma(THINKING)[clauses] & (tokens != clauses)
     is_opinion &= tree.dep("oprd ccomp amod")[tree.lead[tokens]]
     thinkers = reading.clauses.subject[either(only(is_opinion, clauses), only(is_thought, above))]

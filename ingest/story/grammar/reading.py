@@ -26,8 +26,8 @@ class Reading:
         ids: Sequence[str],
     ) -> None:
         self.scan, self.cast = scan, scan.cast
-        self.tree = tree = Tree(scan.text)
-        self.turn_at = np.append(scan.dialogue.turn_at, NONE)
+        self.tree = tree = Tree(scan.text, scan.dialogue.turn_at)
+        self.turn_at = tree.turn_at
         self.clauses = Clauses(tree)
         self._ids = pl.Series(ids, dtype=pl.String)
 
@@ -64,7 +64,7 @@ class Reading:
         tagged_turn[NONE] = NONE
         self.told = hearers[tagged_turn]  # for a speech tag's verb, whom the speech is to
         is_speech_tag = (tagged_turn != NONE) & tree.tag("VBD") & tree.lemma(SPEECH_VERBS)
-        self.stance = Stance(self.clauses, self.turn_at, is_speech_tag)
+        self.stance = Stance(self.clauses, is_speech_tag)
 
     def ids(self, entities: Positions) -> pl.Series:
         return self._ids.gather(numbered(entities) - 1)

@@ -76,14 +76,13 @@ def _negation(clauses: Clauses) -> Flags:
     return result
 
 
-def _modality(clauses: Clauses, turn_at: Positions) -> Positions:
+def _modality(clauses: Clauses) -> Positions:
     tree, above = clauses.tree, _above(clauses.tree)
 
     def has_auxiliary(words: str) -> Flags:
         return tree.has_child(tree.dep("aux") & tree.word(words))
 
-    # A speech hangs on its tag, but says what it says for itself.
-    is_inside = (turn_at == turn_at[above]) & (above != NONE)
+    is_inside = above != NONE
     is_content = tree.dep("ccomp") & is_inside & (tree.own > above)
     is_content |= tree.dep("acl") & tree.has_child(tree.dep("mark"))
     is_open = tree.dep("xcomp advcl acl relcl csubj") & clauses.is_infinitive
@@ -93,15 +92,15 @@ def _modality(clauses: Clauses, turn_at: Positions) -> Positions:
     first_auxiliary = tree.child(tree.dep("aux auxpass"))
     is_inverted = np.where(first_auxiliary == NONE, tree.own, first_auxiliary) < clauses.own_subject
     stops = next_true(tree.word(". ? ! ; :")[:NONE])
-    is_main = ~tree.dep("relcl acl advcl pcomp xcomp")
+    is_main = ~(tree.dep("relcl acl advcl pcomp xcomp") & is_inside)
     is_bare = tree.tag("VB") & ~clauses.is_infinitive & (clauses.surface_subject == NONE)
     options = {
         Modality.CONDITIONAL: tree.has_child(tree.word("if unless whether lest provided"))
         | (tree.dep("advcl") & is_inverted & (tree.word("were had") | has_auxiliary("had should")))
         | (tree.has_child(tree.word("as")) & tree.has_child(tree.word("though")))
         | (is_content & tree.word("suppose supposing")[above] & (clauses.own_subject[above] < 0)),
-        Modality.QUESTION: tree.word("?")[stops] & (turn_at[stops] == turn_at) & is_main,
-        Modality.COMMAND: is_bare & (tree.dep("ROOT") | (tree.dep("ccomp") & ~is_inside)),
+        Modality.QUESTION: tree.word("?")[stops] & (tree.turn_at[stops] == tree.turn_at) & is_main,
+        Modality.COMMAND: is_bare & ~is_inside,
         Modality.INTENDED: is_content & tree.lemma(_WANTING)[above],
         Modality.FUTURE: has_auxiliary("will shall 'll ’ll wo sha")
         | (is_open & tree.word("going about is was are were am")[above]),
@@ -135,7 +134,7 @@ def _modality(clauses: Clauses, turn_at: Positions) -> Positions:
 class Stance:
     """By token, for verbs."""
 
-    def __init__(self, clauses: Clauses, turn_at: Positions, is_speech_tag: Flags) -> None:
+    def __init__(self, clauses: Clauses, is_speech_tag: Flags) -> None:
         self.is_negated = _negation(clauses)
-        self.modality = np.where(is_speech_tag, Modality.ASSERTED, _modality(clauses, turn_at))
+        self.modality = np.where(is_speech_tag, Modality.ASSERTED, _modality(clauses))
         self.is_asserted: Flags = (self.modality == Modality.ASSERTED) & ~self.is_negated

@@ -29,11 +29,13 @@ def numbered(positions: Positions) -> pl.Series:
 
 
 class Tree:
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Text, turn_at: Positions) -> None:
         self.text = text
         self.own: Positions = np.append(np.arange(text.size), NONE)
         heads = np.append(text.head, NONE)
-        self.parent = only(heads != self.own, heads)
+        self.turn_at = np.append(turn_at, NONE)
+        # A speech hangs on its tag, but says what it says for itself.
+        self.parent = only((heads != self.own) & (self.turn_at == self.turn_at[heads]), heads)
         self._flags: dict[tuple[str, frozenset[str]], Flags] = {}
 
     def _has(self, column: str, values: Words) -> Flags:
@@ -89,8 +91,7 @@ class Tree:
     def lead(self) -> Positions:
         """The first of the list that a token is in: `Tom` for `Sam` in `Tom, Ned and Sam`."""
         is_verb = self.pos("VERB AUX") & ~self.dep("amod acomp")
-        is_listed = self.dep("conj") & (is_verb <= is_verb[self.parent])
-        is_listed &= is_verb | ~is_verb[self.parent]
+        is_listed = self.dep("conj") & (is_verb == is_verb[self.parent])
         leads = either(only(is_listed, self.parent), self.own)
         while not np.array_equal(further := leads[leads], leads):
             leads = further

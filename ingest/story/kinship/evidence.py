@@ -37,15 +37,18 @@ def evidence_rows(
     pair: tuple[Positions, Positions],
     chances: Chances,
     relations: Sequence[str],
+    genders: Sequence[str | None] = (),
 ) -> pl.DataFrame:
-    """`chances` are that the words mean these two."""
+    """`chances` are that the words mean these two, and `genders` what they say of the first."""
     one, other = pair
     rows = pl.DataFrame(
         {"token": tokens, "one": one, "relation": relations, "other": other, "chance": chances},
         schema_overrides={"token": pl.Int64, "relation": pl.String, "chance": pl.Float64},
     )
     is_pair = (one != NONE) & (other != NONE) & (one != other)
-    return rows.with_columns(method=pl.lit(method)).filter(is_pair)
+    return rows.with_columns(
+        method=pl.lit(method), gender=pl.Series(genders or [None] * len(tokens), dtype=pl.String)
+    ).filter(is_pair)
 
 
 def linked_mentions(

@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import polars as pl
 
 from ingest.story.cast.entity import Entity
 from ingest.story.cast.given_names import is_given_name, usual_gender
@@ -73,6 +75,13 @@ def list_members(reading: Reading) -> list[Member]:
         uses[number][parse_name(written)] += count
     bearers = Counter(entity.surname for entity in entities)
     return [_member(entity, uses[number], bearers) for number, entity in enumerate(entities)]
+
+
+def with_stated_genders(members: list[Member], evidence: pl.DataFrame) -> list[Member]:
+    """Whoever is plainly called a father is a man, though no pronoun says so."""
+    stated = evidence.filter(pl.col("method").is_in(["apposition", "copula"])).drop_nulls("gender")
+    genders = dict(stated.group_by("one").agg(pl.col("gender").mode().min()).rows())
+    return [replace(m, gender=m.gender or genders.get(no)) for no, m in enumerate(members)]
 
 
 def by_surname(members: Sequence[Member]) -> dict[str, list[int]]:

@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 
 from ingest.story.cast.nouns import KIN
-from ingest.story.coreference.references import FEMALE, MALE, UNKNOWN, gender_codes, genders_clash
+from ingest.story.coreference.references import UNKNOWN, gender_codes, genders_clash
 from ingest.story.grammar.compounds import compound_words, is_hyphenated
 from ingest.story.grammar.reading import Reading
 from ingest.story.grammar.tree import either, only
@@ -25,6 +25,7 @@ from ingest.story.text import NONE, Flags, Positions, shifted
 _UNREAL = "no future intended second true real ideal prospective supposed pretended false"
 _PARENTS = "mother mamma mama ma mummy mom father papa pa dad daddy"
 _TITLES = "aunt auntie aunty uncle cousin grandmother grandmamma grandma grandfather grandpapa"
+_GENDERS = (None, "female", "male")  # in the order of their codes
 _NAMES_AROUND = 6
 _LEAST_SHARE = 0.05
 _MENTION_STRIDE = 3  # a sample of mentions shows the usual company well enough
@@ -45,7 +46,7 @@ class _Nouns:
         for token, word in zip(found.tolist(), words, strict=True):
             if word in RELATION_NOUNS:
                 self._relations[token], gender = RELATION_NOUNS[word]
-                self.gender[token] = {None: UNKNOWN, "female": FEMALE, "male": MALE}[gender]
+                self.gender[token] = _GENDERS.index(gender)
         self.is_noun: Flags = np.zeros(len(tree.own), bool)
         self.is_noun[list(self._relations)] = True
         self.is_noun &= ~tree.has_child(tree.word(_UNREAL))
@@ -59,7 +60,8 @@ class _Nouns:
     ) -> pl.DataFrame:
         one = only(~genders_clash(self._genders[pair[0]], self.gender[tokens]), pair[0])
         relations = [self._relations[token] for token in tokens.tolist()]
-        return evidence_rows(method, tokens, (one, pair[1]), chances, relations)
+        genders = [_GENDERS[code] for code in self.gender[tokens].tolist()]
+        return evidence_rows(method, tokens, (one, pair[1]), chances, relations, genders)
 
     @cached_property
     def titled(self) -> Positions:
@@ -95,9 +97,10 @@ class _Nouns:
         tree, reading, governor = self.tree, self.reading, self.governor
         after = tree.child(tree.dep("appos") & self.is_named)
         # Not `Where is your sister, Anne?`
-        is_called = (reading.who[after] == reading.hearer) & shifted(tree.tag(","), -1)
+        is_called = (reading.who[after] == reading.hearer) | tree.word("your")[self.owner]
+        is_called &= shifted(tree.tag(","), -1) & (reading.turn_at != NONE)
         before = only(tree.dep("appos")[tree.lead] & self.is_named[governor], governor)
-        return either(self.titled, only(~is_called, after), before)
+        return either(only(~tree.word(_PARENTS), self.titled), only(~is_called, after), before)
 
     def stated(self) -> list[pl.DataFrame]:
         tree, clauses, governor = self.tree, self.clauses, self.governor
@@ -218,7 +221,7 @@ class _Nouns:
         tree, reading, titled = self.tree, self.reading, self.titled
         is_bare = ~tree.has_child(tree.dep("det poss")) & (self.owner == NONE) & ~self.is_plural
         is_call = reading.is_call & (is_bare | tree.word("my")[self.owner]) & (titled == NONE)
-        is_call &= ~tree.word("child children master mistress")
+        is_call &= ~tree.word("child master mistress") & ~self.is_plural
         one = either(
             only(is_call, reading.hearer),
             only(is_bare & tree.word(_TITLES), reading.who[titled]),

@@ -4,12 +4,13 @@ import numpy as np
 import polars as pl
 
 from ingest.story.grammar.reading import Reading
-from ingest.story.kinship.families import list_members
+from ingest.story.kinship.families import Member, list_members, with_stated_genders
 from ingest.story.kinship.from_nouns import from_nouns
 from ingest.story.kinship.from_titles import from_titles
-from ingest.story.kinship.from_verbs import from_verbs
+from ingest.story.kinship.from_verbs import from_verbs, talk_of_matches
 from ingest.story.kinship.inference import infer
 from ingest.story.kinship.vocabulary import INVERSES
+from ingest.story.kinship.weddings import from_weddings
 from ingest.story.kinship.weighing import Cases, gather_cases, weigh
 
 _KEY = ["entity_id", "relation", "other_entity_id"]
@@ -17,11 +18,17 @@ _INFERENCE_ROUNDS = 2
 _SNIPPET_REACH = 40  # tokens on each side, within the sentence
 
 
-def find_cases(reading: Reading) -> Cases:
+def find_evidence(reading: Reading) -> tuple[pl.DataFrame, list[Member]]:
     cast = list_members(reading)
     evidence = pl.concat(
         [*from_nouns(reading, cast), *from_verbs(reading), *from_titles(reading, cast)]
     )
+    cast = with_stated_genders(cast, evidence)
+    return evidence.vstack(from_weddings(reading, cast, talk_of_matches(reading), evidence)), cast
+
+
+def find_cases(reading: Reading) -> Cases:
+    evidence, cast = find_evidence(reading)
     cases = gather_cases(evidence, cast)
     weigh(cases, cast)
     for _ in range(_INFERENCE_ROUNDS):

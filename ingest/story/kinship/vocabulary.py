@@ -57,7 +57,7 @@ _NOUNS = {
     "friend_of": ";; friend chum crony comrade",
     "servant_of": """maid housemaid housekeeper nurse maidservant waiting-woman;
         valet butler footman coachman groom manservant man-servant steward bailiff;
-        servant cook gardener clerk secretary apprentice chauffeur slave""",
+        servant cook gardener clerk secretary apprentice chauffeur""",
     "employer_of": "mistress; master; employer",
     "teacher_of": "governess; tutor; teacher",
     "pupil_of": ";; pupil",

@@ -25,7 +25,8 @@ KINDS = {
     "copula": Kind(1.4),
     "apposition": Kind(1.1),
     "verb": Kind(0.9),
-    "inference": Kind(0.55),
+    "inference": Kind(0.85),
+    "wedding": Kind(1.4),
     "noun": Kind(0.4),
     "titles": Kind(0.33),
     "address": Kind(0.42, heed=0.7, is_guess=True),
@@ -39,6 +40,7 @@ _LOOSE_WORDS = {"friend_of": 0.6, "servant_of": 0.8}
 _ONE_SIDED, _MUTUAL, _MUTUAL_CLUES = 0.8, 1.4, 1.5
 _SECOND_MARRIAGE = 0.45  # how far one spouse speaks against another
 _BEATEN_RIVAL = 0.4
+_STRAY_SHARE = 0.4  # of the evidence for whoever else has most
 
 
 class Clue(NamedTuple):
@@ -97,9 +99,21 @@ def _support(link: Link, clues: list[Clue], cast: Sequence[Member]) -> float:
     )
 
 
+def _without_strays(evidence: pl.DataFrame) -> pl.DataFrame:
+    """Who calls one man `guardian` a hundred times will seem, twice, to say it to another."""
+    total = pl.col("chance").sum().over("one", "relation", "other", "method")
+    evidence = evidence.filter(pl.col("chance") > 0).with_columns(total=total)
+    share = pl.col("total") / pl.col("total").max().over("relation", "other", "method", "gender")
+    is_guess = pl.col("method").is_in(["address", "possessive"])
+    chance = pl.col("chance") * pl.when(is_guess).then((share / _STRAY_SHARE).clip(0, 1)).otherwise(
+        1
+    )
+    return evidence.select("token", "one", "relation", "other", chance, "method")
+
+
 def gather_cases(evidence: pl.DataFrame, cast: Sequence[Member]) -> Cases:
     cases = defaultdict[Link, Case](Case)
-    for token, one, relation, other, chance, method in evidence.rows():
+    for token, one, relation, other, chance, method in _without_strays(evidence).rows():
         if _is_possible(link := Link.of(one, relation, other), cast):
             cases[link].clues.append(Clue(token, method, chance, link.one != one))
     for link, case in cases.items():
