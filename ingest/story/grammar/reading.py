@@ -38,8 +38,8 @@ class Reading:
         self.chance[heads] = mentions["confidence"].fill_null(1.0)
         self.is_name: Flags = np.zeros(len(tree.own), bool)
         self.is_name[heads] = mentions["form"] == "name"
-        self._names = mentions.filter(form="name")
-        self.name_heads: Positions = self._names["head"].to_numpy()
+        self.names = mentions.filter(form="name")
+        self.name_heads: Positions = self.names["head"].to_numpy()
         kinds = np.array([*(entity.kind for entity in self.cast.entities), ""])
         self.is_character: Flags = (kinds == "character")[self.who]
         self.is_place: Flags = (kinds == "place")[self.who]
@@ -72,7 +72,7 @@ class Reading:
     def words(self, tokens: Positions) -> pl.Series:
         """A name as it is written, and any other word as its lemma."""
         rows = only(self.is_name[tokens], np.searchsorted(self.name_heads, tokens))
-        names = self._names["text"].gather(numbered(rows) - 1)
+        names = self.names["text"].gather(numbered(rows) - 1)
         return names.fill_null(self.tree.lemmas(tokens))
 
     def verbs(self, tokens: Positions) -> pl.Series:

@@ -41,9 +41,12 @@ def from_weddings(
     reading: Reading, members: Sequence[Member], talk: pl.DataFrame, evidence: pl.DataFrame
 ) -> pl.DataFrame:
     """`talk` is of marriages, asserted or not."""
-    tree, heads = reading.tree, reading.name_heads
-    named, is_miss = reading.who[heads], tree.has_child(tree.word("miss"))[heads]
-    is_mrs = tree.has_child(tree.word("mrs. mrs lady madame"))[heads]
+    heads = reading.name_heads
+    named = reading.who[heads]
+    is_miss, is_mrs = (
+        reading.names["text"].str.contains(f"(?i)^(?:{title})\\b").to_numpy()
+        for title in ("miss", "mrs|lady|madame")
+    )
     titles, found = _wives_by_title(evidence), []
     for man, woman, amount in _matches(talk, members).rows():
         as_miss = heads[(named == woman) & is_miss]
