@@ -40,19 +40,20 @@ def _identities(character: Mapping[str, Any]) -> Iterator[Hashable]:
         if character[circle]:
             for name in filter(None, (given, surname, character["name"].casefold())):
                 yield circle, character[circle], name, gender == "female"
-            if character["is_narrator"] and circle != "author":
+            if character["is_narrator"] and (circle != "author" or character["series"]):
                 yield circle, character[circle]
     yield "name", character["name"].casefold()
 
 
 def _namesakes(characters: pl.DataFrame) -> sparse.csr_array:
-    """Characters by identities."""
+    """Characters by identities. A recurring character has those of all their appearances."""
+    surname = pl.col("author").cast(pl.String).str.to_lowercase().str.extract(r"(\w+)\W*(?:,|$)")
+    rows = characters.with_columns(author=surname).rows(named=True)
     numbers: dict[Hashable, int] = defaultdict(lambda: len(numbers))
-    pairs = [
-        (row, numbers[identity])
-        for row, character in enumerate(characters.iter_rows(named=True))
-        for identity in _identities(character)
-    ]
+    by_key = defaultdict[str, set[int]](set)
+    for character in rows:
+        by_key[character["character_key"]] |= {numbers[found] for found in _identities(character)}
+    pairs = [(row, no) for row, c in enumerate(rows) for no in by_key[c["character_key"]]]
     return sparse.csr_array((np.ones(len(pairs)), tuple(np.array(pairs).T)))
 
 
@@ -133,7 +134,7 @@ def similar_characters(
             vectors[cast], count=neighbour_count, is_allowed=is_other.__getitem__
         )
         found.append(pairs.with_columns(pl.col("row", "other_row") + cast[0], scope=pl.lit("work")))
-    pairs = pl.concat(found)
+    pairs = pl.concat(found).filter(pl.col("similarity") > 0)
     shared = _shared_words(pairs, weights, traits.select("trait_no", "word").unique())
     pairs = pairs.join(shared, on=["row", "other_row"], how="left").sort("row", "scope", "rank_no")
     ids = characters.select("work_id", "entity_id")

@@ -1156,7 +1156,7 @@ sources:
       description: Whom it is aimed at, or who aims it.
     - name: voice
       data_type: varchar
-      description: '`narration`, `speech` (letters too) or `thought` (she thought him vain).'
+      description: '`narration`, `speech` (letters too), `thought` (a character''s) or `hearsay`.'
     - name: judge_id
       data_type: varchar
       description: Who narrates, says or thinks it, if a character.

@@ -102,6 +102,19 @@ def read_stated_words(project: Project) -> list[StatedWord]:
         if folder.name.lower() == "lexicon"
         for file in sorted(folder.glob("*"))
     ]
+    for file in files:
+        is_list = (
+            file.suffix.lower() in (".csv", ".txt", ".tsv", ".xlsx") and file.name[0].isalnum()
+        )
+        if (
+            is_list
+            and file.name.lower() not in _KINDS
+            and not any(f.name.lower() in _KINDS for f in files)
+        ):
+            raise ProjectError(
+                f"{file} would not be read. Nothing was changed. Save it as seeds.csv, or as "
+                "lexicon.csv if it is a whole lexicon."
+            )
     stated = []
     for name, kind in _KINDS.items():
         found = [file for file in files if file.name.lower() == name]

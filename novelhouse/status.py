@@ -89,6 +89,8 @@ def result_notes(db: Connection, settings: Settings) -> list[str]:
             "In another language than the corpus-wide analyses (the setting analysis_language), "
             f"so left out of them: {_some(others)}."
         )
+    if not _column(db, "select word from lexicon limit 1"):
+        notes.append("Sentiment: use_builtin_seeds is false, and lexicon/seeds.csv has no words.")
     reasons = _column(db, "select reason from module_fit where reason is not null")
     return notes + [f"Word modules: {reason}" for reason in reasons]
 

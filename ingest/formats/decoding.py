@@ -12,7 +12,9 @@ _WESTERN = re.compile(r"utf|ucs|unicode|ascii|1252|(8859.?1|latin.?1)$", re.IGNO
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16 or Windows-1252 (and so Latin-1), without any byte order mark."""
     # An unrestricted detector takes some Western novels for Baltic or Central European.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])
+    # Valid UTF-8 is no accident, though in a few lines its symbols may look like noise.
+    match = min(matches, key=lambda found: "utf_8" not in found.could_be_from_charset, default=None)
     if match is None or "\0" in (text := str(match)):
         raise UnreadableError(
             "The file is binary, or text in an unusual encoding. Save it as UTF-8 text."

@@ -60,7 +60,7 @@ models:
       - {name: other_work_id, description: "The neighbour's work."}
       - {name: other_entity_id, description: "The neighbour."}
       - name: similarity
-        description: The cosine of their profiles, from -1 to 1.
+        description: The cosine of their profiles, from 0 to 1.
         data_tests:
           - novelhouse.within: {arguments: {low: -1, high: 1}}
       - {name: rank_no, description: "1 for the nearest in that scope."}

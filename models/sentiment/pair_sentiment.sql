@@ -75,11 +75,12 @@ pairs as (
         round(greatest(-1, least(
             1,
             -- One side's dislike is enough to spoil it.
-            0.4 * least(coalesce(given.score, 0), coalesce(returned.score, 0))
+            0.3 * least(coalesce(given.score, 0), coalesce(returned.score, 0))
+            + 0.15 * (coalesce(given.score, 0) + coalesce(returned.score, 0))
             + 0.3 * coalesce(shared.tone, 0)
             + 0.3 * coalesce(shared.narrated_tone, 0)
-            + 0.7 * shared.valence * shared.sentence_count / (shared.sentence_count + 10)
-            + 0.25 * shared.lower_standing
+            + 0.4 * shared.valence * shared.sentence_count / (shared.sentence_count + 10)
+            + 0.2 * shared.lower_standing
         )), 4) as score
     from shared
     left join views as given

@@ -60,7 +60,7 @@ models:
           Its weight, changed by its role, degree and negation, and by doubt about who is meant.
       - name: voice
         description: >-
-          `narration`, `speech`, `thought`, or `attitude` (she despised him).
+          `narration`, `speech`, `thought`, `hearsay`, or `attitude` (she despised him).
       - name: judge_id
         description: >-
           The character whose view it is; NULL for a narrator outside the story or an unknown

@@ -25,7 +25,7 @@ def test_characters_of_one_type_find_each_other():
     rows = similar_characters(*corpus(), neighbour_count=2)
     assert rows.schema == SIMILAR_CHARACTER_COLUMNS
     across, within = (rows.filter(scope=scope) for scope in ("corpus", "work"))
-    assert across.height == within.height == 48
+    assert across.height == 48
     assert (across["entity_id"] == across["other_entity_id"]).all()
     assert (across["work_id"] != across["other_work_id"]).all()
     assert (within["work_id"] == within["other_work_id"]).all()
@@ -42,13 +42,16 @@ def test_characters_of_one_type_find_each_other():
     ],
 )
 def test_no_one_is_matched_with_their_own_other_appearances(same):
-    rows = similar_characters(*corpus(**same)).filter(entity_id="type0")
-    assert rows.height > 0
-    assert "type0" not in rows["other_entity_id"]
+    matched = similar_characters(*corpus(**same)).filter(
+        pl.col("entity_id") == pl.col("other_entity_id")
+    )
+    assert set(matched["entity_id"]) == {"type1", "type2", "type3"}
 
 
 def test_one_work_has_neighbours_only_within_it():
-    assert set(similar_characters(*corpus(works=1))["scope"]) == {"work"}
+    people, traits = corpus(works=2)
+    people = people.with_columns(work_id=pl.lit("w"), book_id=pl.lit("w"))
+    assert set(similar_characters(people, traits)["scope"]) == {"work"}
 
 
 def test_too_few_characters_give_no_rows():

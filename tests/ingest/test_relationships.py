@@ -19,6 +19,10 @@ def ties(tables):
         ("Martha, the daughter of Silas, was asleep.", ("martha", "child_of", "silas")),
         ("Edwin was Martha's brother.", ("edwin", "sibling_of", "martha")),
         ("Edwin was Martha's brother-in-law.", ("edwin", "sibling_in_law_of", "martha")),
+        ("Edwin and Martha were brother and sister.", ("edwin", "sibling_of", "martha")),
+        ("Edwin and Martha were cousins.", ("edwin", "cousin_of", "martha")),
+        ("Silas had a son named Edwin.", ("edwin", "child_of", "silas")),
+        ("Silas had one daughter, Martha.", ("martha", "child_of", "silas")),
         ("Edwin married Martha in June.", ("edwin", "spouse_of", "martha")),
         ("Edwin and Martha were married in June.", ("edwin", "spouse_of", "martha")),
         ("Martha was engaged to Edwin.", ("martha", "engaged_to", "edwin")),
@@ -45,6 +49,10 @@ def test_a_relationship_appears_from_both_sides_with_its_evidence(read, text, ex
     "text",
     [
         "If Edwin should marry Martha, Silas would leave.",
+        "Edwin nearly married Martha.",
+        "Silas denied that Edwin had married Martha.",
+        "Everyone wrongly believed that Silas was Martha's father.",
+        "Martha loved her brothers, Edwin, and Silas.",
         "Edwin did not marry Martha.",
         "Edwin wanted to marry Martha.",
         "Edwin will marry Martha.",
@@ -71,7 +79,7 @@ def test_the_heavier_of_two_claims_wins(read):
 
 
 def test_children_of_one_parent_are_siblings(read):
-    text = "Martha was Silas's daughter. Edwin was Silas's son. " * 2
+    text = "Martha was Silas's daughter. Edwin was Silas's son."
     found = read(f"{CAST}\n\n{text}")["relationships"].filter(relation="sibling_of")
     assert found.select("entity_id", "method").rows() == [
         ("edwin", "inference"),

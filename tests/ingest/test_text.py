@@ -3,6 +3,7 @@ import textwrap
 import pytest
 
 from ingest.document import Block, Document
+from ingest.formats.decoding import decode
 from ingest.formats.gutenberg import mark_wrapping
 from ingest.formats.text import read_text
 
@@ -137,3 +138,7 @@ def test_broken_words_are_joined_and_compounds_keep_their_hyphen():
 
 def test_empty_text_has_no_blocks():
     assert read(" \n\n").blocks == []
+
+
+def test_a_few_lines_of_utf_8_with_a_rare_symbol_are_not_garbled():
+    assert decode("word,weight\nmeek,−0.5\n".encode()).endswith("−0.5\n")

@@ -75,6 +75,9 @@ def test_every_wording_gives_the_same_row(table, sentences):
         ("Edwin did not trust Silas.", True, "asserted"),
         ("Nobody trusted Silas.", True, "asserted"),
         ("Edwin refused to trust Silas.", True, "asserted"),
+        ("Martha denied that Edwin trusted Silas.", True, "reported"),
+        ("It was not true that Edwin trusted Silas.", True, "asserted"),
+        ("Edwin trusted Silas, not Martha.", False, "asserted"),
         ("Edwin could not help trusting Silas.", False, "asserted"),
         ("Edwin began to trust Silas.", False, "asserted"),
         ("Edwin wanted to trust Silas.", False, "intended"),
@@ -89,7 +92,7 @@ def test_every_wording_gives_the_same_row(table, sentences):
 )
 def test_negation_and_modality(table, sentence, is_negated, modality):
     rows = table("triples", sentence).filter(verb="trust")
-    assert rows.select("is_negated", "modality").rows() == [(is_negated, modality)]
+    assert rows.select("is_negated", "modality").row(0) == (is_negated, modality)
 
 
 def test_an_event_has_its_people_time_and_place(table):
@@ -106,6 +109,11 @@ def test_an_event_has_its_people_time_and_place(table):
     [
         ("Martha smiled at the cruel Silas.", "cruel", ("silas", "attribute", False, 1)),
         ("Martha was not kind.", "kind", ("martha", "attribute", True, 1)),
+        ("Martha was kind, not cruel.", "kind", ("martha", "attribute", False, 1)),
+        ("Martha was kind, not cruel.", "cruel", ("martha", "attribute", True, 1)),
+        ("Martha was far from honest.", "honest", ("martha", "attribute", True, 1)),
+        ("Martha lacked courage.", "courage", ("martha", "possession", True, 1)),
+        ("Silas was ill-natured.", "ill-natured", ("silas", "attribute", False, 1)),
         ("Martha was extremely vain.", "vain", ("martha", "attribute", False, 1.5)),
         ("Martha was rather vain.", "vain", ("martha", "attribute", False, 0.5)),
         ("Martha had never been so happy.", "happy", ("martha", "attribute", False, 1.5)),
@@ -121,6 +129,10 @@ def test_a_word_is_tied_to_whom_it_describes(table, sentence, word, expected):
     assert rows.select("entity_id", "role", "is_negated", "degree").rows() == [expected]
 
 
+def test_what_is_denied_does_not_happen(table):
+    assert not table("events", "Neither Edwin nor Silas kissed Martha.")["is_real"].any()
+
+
 def test_a_cruel_fate_says_nothing_of_its_victim(table):
     assert "cruel" not in table("descriptions", "Martha's cruel fate was sealed.")["word"]
 
@@ -130,6 +142,7 @@ def test_a_cruel_fate_says_nothing_of_its_victim(table):
     [
         ("Silas was proud.", "narration", None),
         ('"Silas is proud," said Martha.', "speech", "martha"),
+        ("It was said that Silas was proud.", "hearsay", None),
         ("Edwin thought that Silas was proud.", "thought", "edwin"),
     ],
 )

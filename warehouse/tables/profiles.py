@@ -84,7 +84,9 @@ DESCRIPTIONS = Table(
         integer("token_no", "The word's token."),
         SENTENCE_NO,
         text("other_entity_id", "Whom it is aimed at, or who aims it.", optional=True),
-        text("voice", "`narration`, `speech` (letters too) or `thought` (she thought him vain)."),
+        text(
+            "voice", "`narration`, `speech` (letters too), `thought` (a character's) or `hearsay`."
+        ),
         text("judge_id", "Who narrates, says or thinks it, if a character.", optional=True),
         _NEGATED,
         _MODALITY,

@@ -15,11 +15,20 @@ def is_hyphenated(tree: Tree) -> Flags:
     return is_hyphen | shifted(is_hyphen, 1) | shifted(is_hyphen, -1)
 
 
+def _is_joined(tree: Tree) -> Flags:
+    """Whether a token goes on with the word before it."""
+    is_hyphen = is_hyphenated(tree) & tree.word("- ‐")
+    return is_hyphen | shifted(is_hyphen, 1)
+
+
+def word_starts(tree: Tree) -> Positions:
+    return last_true(~_is_joined(tree))
+
+
 def compound_words(tree: Tree, tokens: Positions) -> pl.Series:
     """`ill-natured` for `natured`, in lower case; NULL for a token that stands alone."""
     is_part = is_hyphenated(tree)
-    is_joined = is_part & shifted(is_part, 1) & (tree.word("- ‐") | shifted(tree.word("- ‐"), 1))
     parts = np.unique(tokens[is_part[tokens]])
-    firsts, lasts = last_true(~is_joined)[parts], next_true(~is_joined[:NONE])[parts + 1] - 1
+    firsts, lasts = word_starts(tree)[parts], next_true(~_is_joined(tree)[:NONE])[parts + 1] - 1
     words = tree.text.written(firsts, lasts).str.to_lowercase().str.replace_all("‐", "-")
     return words.gather(numbered(only(is_part[tokens], np.searchsorted(parts, tokens))) - 1)

@@ -3,10 +3,10 @@
 import numpy as np
 import polars as pl
 
-from ingest.story.grammar.compounds import compound_words
+from ingest.story.grammar.compounds import compound_words, word_starts
 from ingest.story.grammar.degree import degrees
 from ingest.story.grammar.reading import Reading
-from ingest.story.grammar.stance import MODALITY_NAMES, THINKING, Modality
+from ingest.story.grammar.stance import MODALITY_NAMES, THINKING, Modality, set_aside
 from ingest.story.grammar.ties import Describer, Ties
 from ingest.story.grammar.tree import either, only
 from ingest.story.text import NONE, Positions
@@ -44,12 +44,15 @@ def _tied_rows(reading: Reading, role: str, ties: Ties) -> pl.DataFrame:
     )
     target = either(reading.who[targets], addressee)
     target = only(target != holder, target)
+    is_set_aside = set_aside(tree)
+    is_direct = reading.clauses.preposition[found] == NONE
     rows = {
         "token": np.tile(found, 2),
         "clause": np.tile(ties.clause[found], 2),
         "role": pl.Series([role, "target", "undergoing"]).gather(
-            np.append(np.zeros(len(found), int), 1 + (is_named & is_action))
+            np.append(np.zeros(len(found), int), 1 + (is_named & is_action & is_direct))
         ),
+        "is_set_aside": is_set_aside[np.append(holders, targets)],
         "entity": np.append(holder, target),
         "other": np.append(target, holder),
         "confidence": np.append(
@@ -90,8 +93,10 @@ def description_table(reading: Reading) -> pl.DataFrame:
     )
     rows = (
         rows.with_columns(role=_exact_roles(describer, rows["token"].to_numpy()))
-        .unique(["token", "entity", "role"], keep="first", maintain_order=True)
-        .sort("token", maintain_order=True)
+        # The halves of `ill-natured` are one word.
+        .with_columns(start=word_starts(tree)[rows["token"].to_numpy()])
+        .sort("start", -pl.col("token"), maintain_order=True)
+        .unique(["start", "entity", "role"], keep="first", maintain_order=True)
     )
     tokens, clauses, entities, others = (
         rows[c].to_numpy() for c in ("token", "clause", "entity", "other")
@@ -100,7 +105,9 @@ def description_table(reading: Reading) -> pl.DataFrame:
     thinkers = _thinkers(reading, clauses, tokens)
     is_denied = describer.is_denied[tokens] | reading.stance.is_negated[clauses]
     modality = np.where(clauses == NONE, Modality.ASSERTED, reading.stance.modality[clauses])
-    voices = np.where(thinkers != NONE, 2, reading.turn_at[tokens] != NONE)
+    is_spoken = reading.turn_at[tokens] != NONE
+    is_hearsay = (modality == Modality.REPORTED) & ~is_spoken
+    voices = np.select([thinkers != NONE, is_hearsay, is_spoken], [3, 2, 1])
     return rows.select(
         "role",
         pl.col("confidence").round(2),
@@ -109,9 +116,9 @@ def description_table(reading: Reading) -> pl.DataFrame:
         word=compound_words(tree, tokens).fill_null(reading.verbs(tokens)),
         pos=tree.text.tokens["pos"].gather(tokens),
         other_entity_id=reading.ids(others),
-        judge_id=reading.ids(either(thinkers, reading.voice[tokens])),
-        voice=pl.Series(["narration", "speech", "thought"]).gather(voices),
-        is_negated=is_denied & ~is_utmost[tokens],
+        judge_id=reading.ids(either(thinkers, only(~is_hearsay, reading.voice[tokens]))),
+        voice=pl.Series(["narration", "speech", "hearsay", "thought"]).gather(voices),
+        is_negated=pl.col("is_set_aside") | pl.Series(is_denied & ~is_utmost[tokens]),
         modality=pl.Series(MODALITY_NAMES).gather(modality),
         degree=degree[tokens],
     )

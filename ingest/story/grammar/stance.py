@@ -32,12 +32,35 @@ _IMPLYING = """begin continue manage happen contrive proceed hasten use come go 
 _AVERTING = "fail refuse forget neglect decline cease omit avoid unable forbear disdain scorn"
 _WANTING = "wish hope want pray expect beg propose suggest insist desire intend order demand mean"
 _DOUBTING = "fear afraid doubt wonder dream pretend guess"
-_REPORTING = frozenset({*SPEECH_VERBS, *THINKING.split()}) - {"find", "observe", "confess", "admit"}
+_REPORTING = frozenset({*SPEECH_VERBS, *THINKING.split(), "hear", "deny", "rumour"}) - {
+    "find",
+    "observe",
+    "confess",
+    "admit",
+}
+
+
+def _is_aside(tree: Tree) -> Flags:
+    """The `not` of `kind, not cruel`, which denies only the phrase after it."""
+    is_set_off = tree.word("not") & shifted(tree.word(", and"), 1)
+    is_set_off &= ~shifted(tree.pos("VERB AUX PART SCONJ ADP") | tree.word("only merely"), -1)
+    return is_set_off
+
+
+def set_aside(tree: Tree) -> Flags:
+    """The `cruel` of `kind, not cruel`."""
+    is_head = tree.pos("NOUN PROPN PRON ADJ") & ~tree.dep("compound poss")
+    found = np.zeros(len(tree.own), bool)
+    found[next_true(is_head[:NONE])[np.flatnonzero(_is_aside(tree))]] = True
+    found[NONE] = False
+    return found
 
 
 def own_negation(tree: Tree) -> Flags:
     """Whether a word's own dependents deny it: `not kind`, `no fool`, `never came`."""
-    is_denial = tree.dep("neg") | (tree.word("no neither") & tree.dep("det advmod preconj"))
+    is_denial = tree.dep("neg") & ~_is_aside(tree)
+    is_denial |= tree.word("no neither") & tree.dep("det advmod preconj")
+    is_denial |= tree.word("almost nearly") & tree.tag("VBD VBN")[tree.parent] & tree.dep("advmod")
     is_denial |= tree.word("hardly scarcely seldom rarely nowise") & tree.dep("advmod")
     is_denial |= tree.word("longer more") & shifted(tree.word("no"), 1) & tree.dep("advmod")
     is_denial &= ~shifted(tree.word("only merely"), -1)
@@ -64,11 +87,18 @@ def _negation(clauses: Clauses) -> Flags:
         tree.lemma(_AVERTING)[above] | (tree.lemma("help")[above] & tree.tag("VBG"))
     )
     is_averted |= tree.dep("pcomp") & tree.word("from")[tree.parent]
+    is_mistaken = tree.lemma("deny") | tree.has_child(
+        tree.word("wrongly falsely mistakenly untrue")
+    )
+    is_averted |= tree.dep("ccomp") & is_mistaken[above]
     denied &= ~(shifted(tree.word("but"), 1) & shifted(tree.dep("neg"), 2))
     is_contrast = tree.has_child(tree.word("but") & tree.dep("cc"))[above]
     follows = (clauses.shares_auxiliary & ~is_contrast) | is_complement | tree.dep("acomp")
     # `I do not think that she loves him`
-    follows |= tree.dep("ccomp") & tree.lemma("think believe suppose")[above]
+    follows |= (
+        tree.dep("ccomp")
+        & (tree.lemma("think believe suppose") | tree.has_child(tree.word("true")))[above]
+    )
     result = denied ^ is_averted
     waiting = np.flatnonzero((follows | is_averted) & ~denied)
     for _ in range(DEEPEST_CLAUSE):

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from ingest.story.grammar.reading import Reading
-from ingest.story.grammar.stance import own_negation
+from ingest.story.grammar.stance import own_negation, set_aside
 from ingest.story.grammar.tree import either, only
 from ingest.story.text import NONE, Flags, Positions, shifted
 
@@ -15,7 +15,7 @@ _SELF = """temper manner heart mind conduct behaviour behavior nature character 
     voice smile look tone word air expression feeling spirit principle soul countenance feature
     sense taste judgment judgement understanding motive opinion speech way habit action act glance
     gaze laugh figure person appearance thought intention sentiment attention language treatment"""
-_HAVING = "have feel show express betray display possess entertain conceive harbour cherish"
+_HAVING = "have feel show express betray display possess entertain conceive harbour cherish lack"
 _TOWARDS = "for to towards toward of with at against in upon on by"
 _NOT_MANNER = "only spite order reply answer fact front case vain short time return turn truth"
 
@@ -70,6 +70,10 @@ class Describer:
             only(tree.dep("oprd")[lead], clauses.object[verb]),
             only(is_small_clause, clauses.own_subject[lead]),
         )
+        # `he was far from honest`
+        far = only(shifted(tree.word("from"), 1) & shifted(tree.word("far"), 2), tree.own - 2)
+        verb = either(tree.parent[far], verb)
+        predicated = either(predicated, clauses.surface_subject[only(far != NONE, verb)])
         predicated = only(is_quality, self._bearer[predicated])
         is_description = self.is_noun & (self.reading.who != NONE) & ~self.reading.is_name
         holder = either(
@@ -129,6 +133,7 @@ class Describer:
     def actions(self) -> Ties:
         tree, clauses = self.tree, self.clauses
         is_deed = clauses.is_verb & ~tree.lemma("be have") & (clauses.complement == NONE)
+        is_deed &= tree.tag("VB VBD VBG VBN VBP VBZ") & np.append(tree.text.is_word, False)
         is_deed &= ~(tree.lemma("help") & tree.has_child(tree.word("can could ca")))
         thing = self._bearer[clauses.object]
         target = either(only(self.reading.who[thing] != NONE, thing), clauses.recipient)
@@ -147,4 +152,6 @@ class Describer:
             | tree.lemma("want lack absence devoid incapable destitute")[tree.parent[governor]]
         )
         denied |= tree.has_child(tree.word("or nor"))[tree.lead] & denied[tree.lead]
-        return denied | (self.is_modifier & denied[governor])
+        denied |= shifted(tree.word("from"), 1) & shifted(tree.word("far free"), 2)
+        denied |= tree.dep("dobj")[tree.lead] & tree.lemma("lack")[governor]
+        return denied | (self.is_modifier & denied[governor]) | set_aside(tree)

@@ -4,7 +4,7 @@ import numpy as np
 import polars as pl
 
 from ingest.story.grammar.reading import Reading
-from ingest.story.grammar.stance import MODALITY_NAMES, Modality
+from ingest.story.grammar.stance import MODALITY_NAMES, Modality, set_aside
 from ingest.story.grammar.tree import Tree, either, numbered, only
 from ingest.story.text import NONE, Positions
 
@@ -39,7 +39,8 @@ def _circumstance(tree: Tree, heads: Positions, triggers: Positions) -> pl.Serie
 
 def _times(reading: Reading) -> Positions:
     tree = reading.tree
-    is_time = tree.word(_TIME_WORDS) & ~reading.is_name
+    is_year = np.append(tree.text.matches(r"^(?:1\d|20)\d\d$"), False)
+    is_time = (tree.word(_TIME_WORDS) | is_year) & ~reading.is_name
     # `two days later`, `a week ago`
     is_offset = tree.word("ago later afterwards before after earlier") & tree.has_child(is_time)
     times = either(
@@ -67,6 +68,7 @@ def _rows(
     verbs, subjects, things, recipients = _participants(
         reading, triggers, subject, objects, clauses.recipient
     )
+    is_set_aside = set_aside(reading.tree)
     is_command = (stance.modality[verbs] == Modality.COMMAND) & (subjects == NONE)
     return verbs, pl.DataFrame(
         {
@@ -83,7 +85,7 @@ def _rows(
             "recipient_id": reading.ids(
                 either(reading.who[recipients], only(things == NONE, reading.told[verbs]))
             ),
-            "is_negated": stance.is_negated[verbs],
+            "is_negated": stance.is_negated[verbs] | is_set_aside[subjects] | is_set_aside[things],
             "modality": pl.Series(MODALITY_NAMES).gather(stance.modality[verbs]),
             "is_passive": clauses.is_passive[verbs],
         }
@@ -112,7 +114,9 @@ def triple_tables(reading: Reading) -> dict[str, pl.DataFrame]:
         time=_circumstance(tree, _times(reading), happenings),
         place=_circumstance(tree, places, happenings),
         place_id=reading.ids(only(reading.is_place, reading.who)[places[happenings]]),
-        is_real=is_real[happenings],
+        is_real=pl.Series(is_real[happenings])
+        & ~pl.col("is_negated")
+        & pl.col("modality").is_in(["asserted", "reported"]),
     )
     return {
         "triples": rows.filter(is_triple[triggers]).with_row_index("triple_no", offset=1),

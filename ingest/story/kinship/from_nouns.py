@@ -19,7 +19,7 @@ from ingest.story.kinship.evidence import (
     linked_mentions,
 )
 from ingest.story.kinship.families import SAME_FAMILY, Member, by_surname, fit_of_names
-from ingest.story.kinship.vocabulary import BY_SURNAME, RELATION_NOUNS, Link
+from ingest.story.kinship.vocabulary import BY_SURNAME, INVERSES, RELATION_NOUNS, Link
 from ingest.story.text import NONE, Flags, Positions, shifted
 
 _UNREAL = "no future intended second true real ideal prospective supposed pretended false"
@@ -99,8 +99,32 @@ class _Nouns:
         # Not `Where is your sister, Anne?`
         is_called = (reading.who[after] == reading.hearer) | tree.word("your")[self.owner]
         is_called &= shifted(tree.tag(","), -1) & (reading.turn_at != NONE)
-        before = only(tree.dep("appos")[tree.lead] & self.is_named[governor], governor)
-        return either(only(~tree.word(_PARENTS), self.titled), only(~is_called, after), before)
+        # Nor a list: `my brothers, Anne, and Tom`, `Anne, Tom, my father, and I`
+        has_serial_comma = tree.has_child(tree.dep("cc") & shifted(tree.tag(","), 1))
+        is_apposed = tree.dep("appos")[tree.lead] & self.is_named[governor]
+        is_apposed &= ~tree.dep("conj appos")[governor] & ~has_serial_comma
+        called = tree.child(tree.dep("oprd") & self.is_named)
+        return either(
+            only(~tree.word(_PARENTS), self.titled),
+            only(~is_called & ~has_serial_comma[after] & ~has_serial_comma, after),
+            called[tree.child(tree.dep("acl") & tree.lemma("name call"))],
+            only(is_apposed, governor),
+        )
+
+    def mutual(self) -> pl.DataFrame:
+        """`Anne and Tom were cousins`, or `brother and sister`."""
+        tree, reading = self.tree, self.reading
+        is_predicate = self.is_noun & tree.dep("attr") & is_stated(reading)[tree.parent]
+        is_predicate &= ~tree.has_child(tree.dep("poss prep det"))
+        is_predicate &= self.is_plural | tree.has_child(tree.dep("conj") & self.is_noun)
+        ones = only(is_predicate, self.clauses.subject[tree.parent])
+        others = tree.child(tree.dep("conj") & reading.is_character)[ones]
+        tokens, pair, chances = linked_mentions(reading, ones, others, is_predicate)
+        relations = [self._relations[token] for token in tokens.tolist()]
+        rows = evidence_rows("copula", tokens, pair, chances, relations)
+        return rows.filter(
+            pl.col("relation").is_in([r for r, back in INVERSES.items() if r == back])
+        )
 
     def stated(self) -> list[pl.DataFrame]:
         tree, clauses, governor = self.tree, self.clauses, self.governor
@@ -111,9 +135,14 @@ class _Nouns:
             only(is_copula & tree.dep("nsubj"), name[governor]),
         )
         predicated = only((predicated != tree.own) & (self.apposed == NONE), predicated)
+        # `the daughter of Tom and Anne`
+        partner = only(
+            tree.dep("pobj")[self.owner], tree.child(tree.dep("conj") & self.is_named)[self.owner]
+        )
         return [
-            self.rows(method, *linked_mentions(self.reading, ones, self.owner, self.is_plural))
+            self.rows(method, *linked_mentions(self.reading, ones, owners, self.is_plural))
             for method, ones in (("apposition", self.apposed), ("copula", predicated))
+            for owners in (self.owner, only(tree.lemma("son daughter child"), partner))
         ]
 
     @cached_property
@@ -236,6 +265,7 @@ def from_nouns(reading: Reading, members: Sequence[Member]) -> list[pl.DataFrame
     nouns = _Nouns(reading)
     return [
         *nouns.stated(),
+        nouns.mutual(),
         nouns.addresses(),
         nouns.possessives(),
         nouns.nearby_names(),

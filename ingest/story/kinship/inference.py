@@ -44,7 +44,7 @@ def infer(cases: Cases, cast: Sequence[Member]) -> None:
             continue
         fit = fit_of_names(one, link.relation, other)
         is_twice = link.relation == "sibling_of" and may_be_one(one, other)
-        strength = (first.confidence * second.confidence) ** 2 * fit**0.25
+        strength = min(first.confidence, second.confidence) * fit**0.25
         if fit > OTHER_FAMILY and not is_twice and strength > best.get(link, (0,))[0]:
             best[link] = strength, first, second
     for link, (strength, *premises) in best.items():

@@ -25,7 +25,7 @@ KINDS = {
     "copula": Kind(1.4),
     "apposition": Kind(1.1),
     "verb": Kind(0.9),
-    "inference": Kind(0.85),
+    "inference": Kind(0.8),
     "wedding": Kind(1.4),
     "noun": Kind(0.4),
     "titles": Kind(0.33),
@@ -87,12 +87,16 @@ def _support(link: Link, clues: list[Clue], cast: Sequence[Member]) -> float:
     for clue in clues:
         totals[clue.method] += clue.chance
         sides[clue.is_turned] += clue.chance
+    # Where the text names both in so many words, their surnames cannot say otherwise.
+    plain = {
+        c.method for c in clues if c.chance == 1 and c.method in ("apposition", "copula", "verb")
+    }
     # A mother who is never said to have a child is probably someone else's.
     mutuality = _ONE_SIDED + (_MUTUAL - _ONE_SIDED) * min(*sides, _MUTUAL_CLUES) / _MUTUAL_CLUES
     return sum(
         kind.worth
         * min(total, total**kind.diminishing)
-        * fit**kind.heed
+        * (max(fit, 1) if method in plain else fit) ** kind.heed
         * (mutuality if kind.is_guess else 1)
         for method, total in totals.items()
         for kind in [KINDS[method]]
