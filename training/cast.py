@@ -13,40 +13,82 @@ from scipy.special import logsumexp, softmax
 from ingest.book import Book
 from ingest.story.cast.casting import study_people
 from ingest.story.cast.clustering import Gathering, weigh
-from ingest.story.cast.evidence import Evidence, Person
+from ingest.story.cast.evidence import Evidence
 from ingest.story.cast.figures import find_figures
 from ingest.story.cast.names import Name, find_names, parse_name
+from ingest.story.cast.person import Person
 from ingest.story.cast.usage import Usage
 from ingest.story.speech.finding import find_speech
 from ingest.story.speech.turns import find_turns
 from ingest.story.text import Text
 from training.pdnc import Gold
 
-# What naming custom suggests. Twenty novels show too few of some cases to learn them from nothing.
+# What naming custom suggests, adjusted on a model's lists of who is who in 28 other novels.
+# Twenty novels show too few of some cases to learn them from nothing.
 PRIOR = {
-    **{"same full name": 4.0, "same words": 2.5, "given name": 2.5, "pet name": 1.5},
-    **{"surname": 1.5, "bridged": 1.5, "title": 0.5, "kin title": -3.0, "shared word": -2.0},
-    **{"two halves": -3.0, "married name": -4.5, "byname": -5.5, "description": -4.0},
-    **{"other surname": -3.0, "other given name": -4.0, "other husband": -5.0},
-    **{"other standing": -6.0, "told apart by given name": -1.0, "drops a rank": -3.5},
-    **{"rival in the family": -2.5, "rival for the given name": -3.0, "perhaps the mother": -2.0},
-    **{"a woman by bare surname": -4.5, "apposed": 1.5, "gender unknown": -0.5, "size": 0.1},
-    **{
-        "both narrated": -1.0,
-        "succession": 2.0,
-        "has a husband": 5.0,
-        "contested": -1.0,
-        "two narrated titles": -4.0,
-        "two pet names": -2.0,
-        "junior line": -3.5,
-        "parent and child": -3.0,
-    },
-    **{"near, alike": 1.0, "sentence, alike": -1.5, "talk, alike": -3.0, "company, alike": 2.0},
-    **{"answer share, alike": 3.0, "answers, alike": 1.0, "alternation, alike": 1.0},
-    **{"near, unlike": 3.0, "sentence, unlike": -2.5, "talk, unlike": -4.0, "company, unlike": 2.5},
-    **{"answer share, unlike": 5.0, "answers, unlike": 2.0, "alternation, unlike": 1.5},
+    "same full name": 4.0,
+    "same words": 2.0,
+    "given name": 3.0,
+    "pet name": 0.5,
+    "surname": 1.5,
+    "bridged": 1.5,
+    "title": 0.5,
+    "kin title": -3.0,
+    "shared word": -2.0,
+    "two halves": -3.0,
+    "married name": -5.0,
+    "byname": -5.5,
+    "description": -4.0,
+    "other surname": -2.5,
+    "other given name": -4.0,
+    "other husband": -4.5,
+    "other standing": -5.5,
+    "told apart by given name": -0.5,
+    "drops a rank": -3.0,
+    "rival in the family": -1.5,
+    "rival for the given name": -1.5,
+    "perhaps the mother": -2.0,
+    "a woman by bare surname": -3.5,
+    "apposed": 1.5,
+    "gender unknown": -0.5,
+    "size": 1.0,
+    "both narrated": -1.0,
+    "succession": 4.0,
+    "has a husband": 5.0,
+    "contested": -1.0,
+    "perhaps an elder": -2.0,
+    "passing name": -3.5,
+    "a parent": 2.0,
+    "a man's other surname": -3.0,
+    "often in full": 0.5,
+    "keeps his company": 1.0,
+    "has parents": -1.5,
+    "still a miss": -2.0,
+    "no man of the name": 0.5,
+    "stranger": -3.0,
+    "a master": -2.0,
+    "bridged by a pet name": -1.0,
+    "other gender": -2.5,
+    "two narrated titles": -4.5,
+    "two pet names": -2.5,
+    "junior line": -3.5,
+    "parent and child": -2.0,
+    "near, alike": 2.0,
+    "sentence, alike": -2.0,
+    "talk, alike": -2.5,
+    "company, alike": 2.0,
+    "answer share, alike": 3.5,
+    "answers, alike": 1.0,
+    "alternation, alike": 0.5,
+    "near, unlike": 3.0,
+    "sentence, unlike": -2.5,
+    "talk, unlike": -3.0,
+    "company, unlike": 2.5,
+    "answer share, unlike": 5.0,
+    "answers, unlike": 2.0,
+    "alternation, unlike": 2.5,
 }
-_PULL_TO_PRIOR = 2.0
+_PULL_TO_PRIOR = 10.0
 _WOULD_BE_LISTED = 8  # mentions
 _PURE = 0.75
 

@@ -66,6 +66,12 @@ class Amendments:
     def added(self) -> list[str]:
         return [correction.name for correction in self._corrections if correction.action == "add"]
 
+    @property
+    def named(self) -> set[Name]:
+        return {
+            _name(written) for c in self._corrections for written in (c.name, c.value or c.name)
+        }
+
     def correct_kinds(self, names: pl.DataFrame) -> pl.DataFrame:
         """A name that is merged or given a gender is a character's, whatever it was taken for."""
         spellings = names["written"].unique(maintain_order=True).to_list()

@@ -10,12 +10,12 @@ from ingest.book import Book
 from ingest.story.cast.amendments import Amendments
 from ingest.story.cast.clustering import Gathering, gather
 from ingest.story.cast.entity import Cast, Entity, nameless_narrator
-from ingest.story.cast.evidence import Person
 from ingest.story.cast.figures import find_figures
 from ingest.story.cast.genders import gender_of
 from ingest.story.cast.names import Name, find_names, parse_name
 from ingest.story.cast.namesakes import resolve_namesakes
 from ingest.story.cast.narrators import find_narrators
+from ingest.story.cast.person import Person
 from ingest.story.cast.usage import Usage, study_names
 from ingest.story.speech.turns import Dialogue
 from ingest.story.text import NONE, Positions, Text
@@ -47,7 +47,11 @@ def _display_name(usages: list[Usage], stated: dict[Name, list[str]]) -> str:
         if u.name.words == usual.name.words and u.name.titles and u.narrated_count >= uses / 5
     ]
     chosen = usual if usual.name.titles or not words else next(iter(fuller + titled), usual)
-    return _usual_spelling(chosen.spellings) if chosen.spellings else stated[chosen.name][0]
+    if not chosen.spellings:
+        return stated[chosen.name][0]
+    shown = _usual_spelling(chosen.spellings)
+    # A full name may come only in a signature or a heading.
+    return shown.title() if shown.isupper() and chosen is not usual else shown
 
 
 def _stated_names(book: Book, dialogue: Dialogue) -> Iterable[str]:
@@ -155,6 +159,9 @@ def find_cast(
     gathering = gather(usages, declared, weights)
     if apart := amendments.separations(gathering, usages):
         gathering = gather(usages, [*([name] for name in apart), *declared], weights)
+    dropped = gathering.drop_forms_of_address(kept=amendments.named | stated.keys())
+    spellings = [written for name in dropped for written in usages[name].spellings]
+    names = names.filter(~pl.col("written").is_in(spellings))
     narrators = _narrators(text, dialogue, names, gathering, chapter_at)
 
     entities = [_character(person, gathering, stated, book) for person in gathering.people]

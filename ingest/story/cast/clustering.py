@@ -1,12 +1,13 @@
 """Gathers names into people. Each name, commonest first, joins a person or starts a new one."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import islice
 
-from ingest.story.cast.evidence import Evidence, Person, compare
+from ingest.story.cast.evidence import Evidence, compare
 from ingest.story.cast.name_matching import NameMatcher
 from ingest.story.cast.names import Name
+from ingest.story.cast.person import Person
 from ingest.story.cast.usage import Usage
 
 _MOST_CANDIDATES = 24
@@ -73,6 +74,18 @@ class Gathering:
             del self._people[other]
             for usage in other.usages:
                 self.place(usage, person)
+
+    def drop_forms_of_address(self, *, kept: Collection[Name]) -> set[Name]:
+        """A `Mother` who is only ever spoken of or to is each speaker's own, and no one person."""
+        dropped = set()
+        for person in self.people:
+            is_kin = all(
+                not n.words and n.title and n.title.standing == "kin" for n in person.names
+            )
+            if is_kin and not person.is_narrated and not any(name in kept for name in person.names):
+                del self._people[person]
+                dropped |= set(person.names)
+        return dropped
 
     def best(self, one: Person, weights: Mapping[str, float], *, least: int = 0) -> Person | None:
         found = self.candidates(one).items()

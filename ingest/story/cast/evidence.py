@@ -1,13 +1,11 @@
 """The evidence on whether two groups of names are one person's."""
 
+import heapq
 import math
-from collections import Counter
-from dataclasses import dataclass, field
 
-from ingest.story.cast.genders import likely_gender
+from ingest.story.cast.households import as_parent, as_son, as_wife, generations, is_wife_of
 from ingest.story.cast.name_matching import LIKENESSES, NameMatcher
-from ingest.story.cast.titles import Gender
-from ingest.story.cast.usage import Usage
+from ingest.story.cast.person import Person
 
 Evidence = dict[str, float]
 
@@ -15,27 +13,11 @@ _MOST_NAMES_COMPARED = 6
 _LEAST_ANSWER_SHARE = 0.25
 _OUTNUMBERING = 12
 _OFTEN_NEAR = 8
+_WELL_KNOWN, _ON_STAGE = 10, 2  # mentions in the book, and in one stretch
+_ENTRANCE = 3  # stretches
+_LEAST_SUCCESSION = 0.2
+_BY_GIVEN_NAME = ("given name", "pet name", "bridged")
 _BY_FAMILY_NAME = ("bridged", "pet name", "surname")
-
-
-@dataclass(eq=False)
-class Person:
-    usages: list[Usage] = field(default_factory=list)
-    stretches: Counter[int] = field(default_factory=Counter)
-    is_declared: bool = False
-    count: int = 0
-    gender: Gender | None = None
-
-    def add(self, usage: Usage) -> "Person":
-        self.usages = sorted([*self.usages, usage], key=lambda usage: -usage.count)
-        self.stretches.update(usage.stretches)
-        self.count += usage.count
-        self.gender = likely_gender(self.usages)
-        return self
-
-    @property
-    def is_description(self) -> bool:
-        return all(usage.is_description for usage in self.usages)
 
 
 def _other_tie(one: Person, other: Person, matcher: NameMatcher) -> str | None:
@@ -60,57 +42,26 @@ def _other_tie(one: Person, other: Person, matcher: NameMatcher) -> str | None:
     return None
 
 
-def _succession(one: Person, other: Person) -> float:
-    """Near 1 where a Miss is named no more once a Mrs. has begun to be."""
-    maiden, wife = (
-        sorted(
-            at
-            for p in (one, other)
-            for u in p.usages
-            if u.name.title and u.name.title.standing == standing
-            for at in u.stretches
-        )
-        for standing in ("miss", "mrs")
-    )
-    if min(len(maiden), len(wife)) < 3:
-        return 0.0
-    start = wife[len(wife) // 5]
-    return max(2 * sum(at <= start for at in maiden) / len(maiden) - 1, 0)
-
-
-def _generations(one: Person, other: Person) -> float:
-    """High where one has a father, and the other, who has none, a son; likewise for women."""
-    parent, child = ("mother", "daughter") if one.gender == "female" else ("father", "son")
-    families = [sum((usage.family for usage in p.usages), Counter()) for p in (one, other)]
-    youth = [f[parent] + f["young"] - f[child] - f["old"] - f["elder"] for f in families]
-    return math.log1p(max(min(max(youth), -min(youth) + 1), 0) * (min(youth) < 0)) / 1.5
-
-
-def _wifeliness(one: Person, other: Person) -> float:
-    """Whether the one who goes by her given name has a husband or children, more than parents."""
-    untitled = [u.family for p in (one, other) for u in p.usages if not u.name.titles]
-    family = sum(untitled, Counter())
-    married = family["husband"] + family["son"] + family["daughter"]
-    return married / (family.total() + 2)
-
-
-def _is_wife_of(one: Person, other: Person) -> bool:
-    """Whoever is often called by a bare surname, and is never `she`, is not the Mrs."""
-    title = one.usages[0].name.title
-    is_wife = title is not None and title.standing == "mrs"
-    return is_wife and not other.gender and other.count >= 4 * one.count
+def _is_passing(one: Person, other: Person, matcher: NameMatcher) -> bool:
+    """A full name that comes just once is given on an entrance or on stage, or is a stranger's."""
+    if other.count < _WELL_KNOWN or not all(map(matcher.is_passing, one.names)):
+        return False
+    entrance = heapq.nsmallest(_ENTRANCE, other.stretches)[-1]
+    return all(at > entrance and other.stretches[at] < _ON_STAGE for at in one.stretches)
 
 
 def compare(
     one: Person, other: Person, matcher: NameMatcher, stretch_count: int
 ) -> Evidence | None:
     """None where they cannot be one. `one` is the less mentioned."""
-    if {one.gender, other.gender} == {"female", "male"}:
+    genders_differ = {one.gender, other.gender} == {"female", "male"}
+    if genders_differ and one.is_gender_firm and other.is_gender_firm:
         return None
-    if _is_wife_of(one, other):
+    if is_wife_of(one, other):
         return None
     names = [[usage.name for usage in p.usages[:_MOST_NAMES_COMPARED]] for p in (one, other)]
-    if matcher.contradicts(*names, may_marry="female" in (one.gender, other.gender)):
+    is_woman = "female" in (one.gender, other.gender)
+    if matcher.contradicts(*names, may_marry=is_woman):
         return None
     pairs = [
         (a, b)
@@ -126,13 +77,20 @@ def compare(
         return sum(a.links[kind][b.name] for a, b in pairs)
 
     likeness = next((name for name in LIKENESSES if name in relations), None)
+    # `Queen` fits both Queen Anne and Queen Bess, but does not make them one.
+    if likeness == "title" and "title" not in map(matcher.shape, names):
+        return None
     tie = likeness or _other_tie(one, other, matcher)
     if not tie:
         return None
     near = sum(min(count, other.stretches[at], 3) for at, count in one.stretches.items())
     answers = linked("answers_to")
     all_answers = min(sum(u.links["answers_to"].total() for u in p.usages) for p in (one, other))
-    succession = _succession(one, other) * (tie == "married name")
+    is_kin = "perhaps the mother" in relations
+    wifely = as_wife(one, other, matcher, is_kin=is_kin) if is_kin or tie == "married name" else {}
+    # A second surname is no surprise in a wife, nor where the two also have one in common.
+    if tie == "married name" or matcher.surnames(names[0]) & matcher.surnames(names[1]):
+        relations.pop("other surname", None)
     # Two people also keep company, so unlike names need some sign of being one.
     is_shown = answers >= max(2, _LEAST_ANSWER_SHARE * all_answers) or linked(
         "alternation"
@@ -141,13 +99,13 @@ def compare(
         likeness
         or is_shown
         or linked("apposition")
-        or succession > 0.5
+        or wifely.get("succession", 0) > _LEAST_SUCCESSION
         or (tie == "description" and near >= _OFTEN_NEAR)
     ):
         return None
     described, named = (one, other) if matcher.shape(names[0]) == "title" else (other, one)
     # No description means the narrator, whom the narration never names.
-    if tie == "description" and 6 * sum(u.narrated_count for u in named.usages) < named.count:
+    if tie == "description" and not named.is_narrated:
         return None
     if described.count > _OUTNUMBERING * named.count and named.stretches:
         # A count may be named once, on his entrance. A King Lear named later is someone else.
@@ -174,25 +132,36 @@ def compare(
         and a.name.title
         and b.name.title
         and a.name.title != b.name.title
+        and "kin" not in (a.name.title.standing, b.name.title.standing)
     ]
     narrated = [
         sum(u.narrated_count for u in p.usages if not u.is_description) for p in (one, other)
     ]
+    # Their usual names count here, since a rarer one may have joined the wrong member of a family.
+    usual = matcher.relations(names[0][0], names[1][0])
+    is_loose = not likeness or any(name in (likeness, *usual) for name in _BY_FAMILY_NAME)
+    words = [{word for name in own for word in name.words} for own in names]
+    is_new = not words[0] <= words[1]
     return {
         tie: 1.0,
         **{name: value for name, value in relations.items() if name not in LIKENESSES},
         **{f"{name}, {'alike' if likeness else 'unlike'}": value for name, value in usage.items()},
         "apposed": float(linked("apposition") > 0),
+        "other gender": float(genders_differ),
         "gender unknown": float(not (one.gender and other.gender)),
-        "both narrated": math.log1p(min(narrated))
-        / 4
-        * (likeness in _BY_FAMILY_NAME or not likeness),
+        "both narrated": math.log1p(min(narrated)) / 4 * is_loose,
         "two narrated titles": math.log1p(max(two_titles, default=0)) / 3,
-        "has a husband": _wifeliness(one, other) * ("perhaps the mother" in relations),
+        **wifely,
+        # A name that brings a new word, and is never used where they are, is someone else's.
+        "stranger": float(
+            is_new and not near and len(other.stretches) > _ENTRANCE and likeness in _BY_GIVEN_NAME
+        ),
+        "passing name": float(is_new and _is_passing(one, other, matcher)),
+        "a master": as_son(one, other, matcher) if likeness in ("bridged", "surname") else 0.0,
+        "a parent": as_parent(one, other),
+        "a man's other surname": float("other surname" in relations and not is_woman),
         "contested": math.log1p(linked("sentence"))
         * (relations.get("rival for the given name", 0) > 0.2),
-        "parent and child": _generations(one, other)
-        * (likeness in _BY_FAMILY_NAME or not likeness),
-        "succession": succession,
+        "parent and child": generations(one, other) * is_loose,
         "size": math.log1p(other.count) / 5,
     }

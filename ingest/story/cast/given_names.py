@@ -8,7 +8,7 @@ from ingest.story.cast.titles import Gender
 _FEMALE = """
 abigail abby; adelaide addie; agnes aggie; alexandra alex; alice ally allie elsie;
 amelia emmy milly; anne ann anna annie nan nancy nanny; arabella bella bell; augusta gussie;
-barbara babs bab; beatrice trix bea; bridget biddy; caroline carrie caddy caro;
+barbara babs bab; beatrice trix bea; bridget biddy; caroline carol carrie caddy caro;
 cecilia cissy sissy celia; catherine katherine katharine kathleen kate katie katy kitty cathy kit;
 charlotte lottie lotty; christina christine chris chrissy tina; constance connie con;
 deborah debby deb; diana di; dorothy dorothea dolly dora dot dodo; edith edie;
@@ -21,10 +21,14 @@ helen nell nelly nellie; henrietta hetty etta; hester hetty; isabella isabel bel
 jane jenny jennie janey janet; jessica jess jessie; josephine jo josie; judith judy;
 laetitia letitia letty; lavinia lavvy; lilian lily; louisa louise loo lou; lucy lucia; lydia liddy;
 madeline maddy; maria mia; margaret maggie meg madge peggy peg margery daisy; martha patty matty;
-mary molly polly may mamie; matilda tilly tilda matty; millicent milly; miranda mandy; olivia livy;
-penelope pen; priscilla prissy; rebecca becky; rosamond rosamund rose rosy rosie;
+mary molly polly may mamie; matilda tilly tilda matty; millicent milicent milly; miranda mandy;
+olivia livy; penelope pen; priscilla prissy; rebecca becky; rosamond rosamund rose rosy rosie;
 sarah sara sally sal; sophia sophy sophie; susan susannah susanna sue susie susy sukey;
-theresa teresa tess tessie; victoria vicky; virginia ginny; wilhelmina mina; winifred winnie
+theresa teresa tess tessie tessy; victoria vicky; virginia ginny; wilhelmina mina; winifred winnie;
+ada; agatha; amy; annette; bertha; blanche; clara; clarissa; cora; cynthia; daphne; edna; ella;
+enid; ethel; eugenia; gladys; hannah; hilda; ida; irene; joan; julia; juliet; laura; mabel;
+marian marion; marie; maud maude; mildred; miriam; muriel; naomi; nina; pauline; phoebe; phyllis;
+rachel rachael; rhoda; rosa; ruth; stella; sybil; sylvia; ursula; violet
 """
 _MALE = """
 abraham abe; adolphus dolly; albert bert bertie; alexander alec alick alex sandy; alfred alf fred;
@@ -40,7 +44,10 @@ nathaniel nat; nicholas nick; oliver noll nolly; patrick pat paddy; paul; peter 
 philip phil pip; ralph; reginald reggie rex; richard dick dicky rick; robert bob bobby rob robin;
 roger; ronald ronny ronnie; samuel sam sammy; sidney sid; solomon sol; stephen steve;
 theodore theo teddy; thomas tom tommy; timothy tim; tobias toby; walter walt wat;
-william will willie willy bill billy
+william will willie willy bill billy;
+aaron; adam; adrian; amos; basil; bernard; caleb; cuthbert; cyril; edgar; ernest; eugene; eustace;
+ezra; felix; guy; harold; hubert; hugo; jasper; julian; lionel; luke; maurice; noah; oscar; otto;
+percival percy perce; raymond; reuben; rudolf rudolph; rufus; rupert; seth; silas; simon; victor
 """
 
 _FULL_NAMES = defaultdict[str, set[str]](set)
@@ -65,6 +72,10 @@ def is_given_name(name: str) -> bool:
 @cache
 def roots(name: str) -> frozenset[str]:
     """Two given names may be one person's if their roots meet."""
+    if "'" in name.strip("'"):  # Dan'l
+        start, end = name.split("'", 1)
+        elided = (n for n in _FULL_NAMES if n.startswith(start) and n.endswith(end))
+        return frozenset(n for n in elided if 0 <= len(n) - len(name) <= 1) | {name}
     return frozenset(_FULL_NAMES.get(name, ())) | {name}
 
 

@@ -1,11 +1,13 @@
 """What the form of two names says: that they may be one person's, or that they cannot be."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from ingest.story.cast.genders import likely_gender
 from ingest.story.cast.given_names import is_pet_form, roots, usual_gender
-from ingest.story.cast.name_parts import RANKS, Parts, read_parts
+from ingest.story.cast.name_parts import RANKS, STRAY_SHARE, Parts, read_parts
 from ingest.story.cast.names import Name
 from ingest.story.cast.usage import Usage
 
@@ -16,7 +18,7 @@ LIKENESSES = (
 )
 # One bearer of a surname may have these beside another standing.
 _COMPATIBLE = (None, "office", "kin")
-_USUAL_WIFES_NAME = 3  # uses
+_USUAL_WIFES_NAME, _PASSING = 3, 2  # uses
 
 
 def _same_given(one: str, other: str) -> bool:
@@ -34,6 +36,7 @@ def _may_be_same(one: str, other: str) -> bool:
 class NameMatcher:
     def __init__(self, usages: Mapping[Name, Usage]) -> None:
         self.parts = read_parts(usages)
+        self.counts = {name: usage.count for name, usage in usages.items()}
         # How often the book joins each given name to each surname, both ways round.
         self._givens, self._surnames = (defaultdict[str, Counter[str]](Counter) for _ in range(2))
         wives = Counter[tuple[str | None, str | None]]()
@@ -45,15 +48,29 @@ class NameMatcher:
                     self._surnames[root][parts.surname] += count
             elif parts.husband:
                 wives[parts.husband, parts.surname] += count
+        self._surnames_by_given: dict[str | None, Counter[str]] = {}
+        self._standings = defaultdict[str, Counter[str]](Counter)
+        self._men = defaultdict[str, set[Name]](set)
+        for name, parts in self.parts.items():
+            if parts.given and parts.has_given and name.title:
+                self._standings[parts.given][name.title.standing] += usages[name].count
+            if likely_gender([usages[name]])[0] == "male":
+                family = self._surnames_of(parts.given).most_common(1)
+                if surname := parts.surname or (family[0][0] if family else None):
+                    self._men[surname].add(name)
+        self._word_counts = Counter[str]()
+        for name, usage in usages.items():
+            self._word_counts.update(dict.fromkeys(name.words, usage.count or _PASSING + 1))
         self._in_full = {given for givens in self._givens.values() for given in givens}
         # The wife of the head of a family is not called `Mrs. John`.
         self._juniors = {man for man, count in wives.items() if count >= _USUAL_WIFES_NAME}
 
     def _surnames_of(self, given: str | None) -> Counter[str]:
-        found = Counter[str]()
-        for root in sorted(roots(given)) if given else ():
-            found |= self._surnames.get(root, Counter())
-        return found
+        if given not in self._surnames_by_given:
+            found = self._surnames_by_given[given] = Counter[str]()
+            for root in sorted(roots(given)) if given else ():
+                found |= self._surnames.get(root, Counter())
+        return self._surnames_by_given[given]
 
     def shape(self, names: Sequence[Name]) -> Literal["title", "given", "family", "full"]:
         """Which parts of a name these give between them. A lone word counts as a given name."""
@@ -88,8 +105,29 @@ class NameMatcher:
         return bool(ours and theirs) and not any(_same_given(a, b) for a in ours for b in theirs)
 
     def has_family(self, names: Sequence[Name]) -> bool:
-        """Whether some full name in the book gives one of these a surname."""
-        return any(self._surnames_of(self.parts[name].given) for name in names)
+        """Whether a full name in the book, and no stray one, gives one of these a surname."""
+        return any(
+            self._surnames_of(self.parts[name].given).total() * STRAY_SHARE > self.counts[name]
+            for name in names
+        )
+
+    def men_of(self, surname: str) -> set[Name]:
+        """The names that the men of a family go by."""
+        return self._men.get(surname, set())
+
+    def times_called(self, names: Sequence[Name], standing: str) -> int:
+        """How often the book puts such a title before one of these given names."""
+        givens = {self.parts[name].given or "" for name in names} & self._standings.keys()
+        return sum(self._standings[given][standing] for given in givens)
+
+    def is_passing(self, name: Name) -> bool:
+        """Whether this is a full name, used once or twice, whose surname no other name has."""
+        parts = self.parts[name]
+        return parts.is_full and self._word_counts[parts.surname or ""] <= _PASSING
+
+    def surnames(self, names: Sequence[Name]) -> set[str]:
+        parts = (self.parts[name] for name in names)
+        return {p.surname for p in parts if p.surname and p.has_surname}
 
     def keys(self, name: Name) -> set[str]:
         """Names that may match share one of these."""
@@ -108,7 +146,8 @@ class NameMatcher:
             if same_surname and _may_be_same(one.given, two.given):
                 return "same full name"
             if _same_given(one.given, two.given) and not (one.is_full and two.is_full):
-                return "given name" if one.given == two.given else "pet name"
+                is_elided = "'" in one.given + two.given
+                return "given name" if one.given == two.given or is_elided else "pet name"
             if one.has_given and two.has_given:
                 return None if _may_be_same(one.given, two.given) else "other given name"
         if same_surname:
@@ -119,6 +158,11 @@ class NameMatcher:
         ):
             return "bridged"
         return None if set(name.words).isdisjoint(other.words) else "shared word"
+
+    def _is_mostly_mr(self, parts: Parts) -> bool:
+        """Whether `Mr.` comes before this given name more often than not."""
+        given = parts.given or ""
+        return 2 * self._standings.get(given, Counter())["mr"] > self._word_counts[given]
 
     def _rivalry(self, likeness: str | None, one: Parts, two: Parts) -> dict[str, float]:
         """How far the book's other full names claim the part that these two share."""
@@ -149,7 +193,16 @@ class NameMatcher:
                 ]
                 own = sum(n for given, n in family.items() if _may_be_same(given, long.given))
                 found["rival in the family"] = sum(rivals) / (sum(rivals) + own + 1)
-                found["junior line"] = (long.given, short.surname) in self._juniors
+                found["bridged by a pet name"] = likeness == "bridged" and not family[long.given]
+                found["often in full"] = (
+                    math.log1p(own)
+                    / 3
+                    * (short.standing in (None, "office", "miss") or self._is_mostly_mr(long))
+                )
+                found["perhaps an elder"] = short.standing == "kin" and not long.standing
+                found["junior line"] = (
+                    short.standing == "mr" and (long.given, short.surname) in self._juniors
+                )
                 found["perhaps the mother"] = short.standing == "mrs" and long.standing != "mrs"
                 found["told apart by given name"] = (
                     long.is_full and short.standing == long.standing is not None
@@ -176,10 +229,14 @@ class NameMatcher:
             "other husband": is_family and one.husband != two.husband,
             "other standing": (is_family or has_rank)
             and (len(standings - {*_COMPATIBLE}) == 2 or standings == {"master", "office"}),
-            "drops a rank": has_rank and None in standings,
+            # A peer's daughter is `Lady Blanche` and `Blanche` by turns.
+            "drops a rank": has_rank
+            and None in standings
+            and not ("lady" in standings and likeness == "same words" and one.has_given),
             "two pet names": likeness == "pet name"
             and not is_pet_form(one.given or "", two.given or ""),
-            "a woman by bare surname": not standings.isdisjoint(["mrs", "miss", "lady"])
+            "a woman by bare surname": is_family
+            and not standings.isdisjoint(["mrs", "miss", "lady"])
             and any(p.surname and not p.given and not p.standing for p in (one, two)),
             **self._rivalry(likeness, one, two),
             **({likeness: 1} if likeness else {}),

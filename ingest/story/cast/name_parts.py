@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ingest.story.cast.genders import gender_of
 from ingest.story.cast.given_names import is_given_name, usual_gender
 from ingest.story.cast.names import Name
 from ingest.story.cast.usage import Usage
@@ -20,7 +21,7 @@ _BEFORE_EITHER_PART = {
     "marse",
     "mas'r",
 }
-_STRAY_SHARE = 25
+STRAY_SHARE = 25
 
 
 @dataclass(frozen=True)
@@ -58,29 +59,46 @@ class _Reader:
             if len(name.words) > 1:
                 self._as_given[name.words[0]] += usage.count + 1
                 self._as_surname[name.words[-1]] += usage.count + 1
-            elif name.words and _takes_surname(name):
-                self._as_surname[name.words[0]] += usage.count
+        # A younger man is `Mr. Franklin` to the household, if the book has `Mr. Franklin Blake`.
+        surnames = {name.words[-1] for name in usages if name.words and _takes_surname(name)}
+        givens = {
+            name.words[0]
+            for name in usages
+            if len(name.words) > 1 and name.words[-1] in surnames
+            if self._as_given[name.words[0]] > self._as_surname[name.words[0]]
+        }
+        for name, usage in usages.items():
+            if len(name.words) == 1 and _takes_surname(name):
+                is_given = name.words[0] in givens and (
+                    is_given_name(name.words[0])
+                    or (name.gender and self._as_given[name.words[0]] * STRAY_SHARE >= usage.count)
+                )
+                self._as_surname[name.words[0]] += 0 if is_given else usage.count
         # `Tell Adela`, read once as a full name, does not make a surname of a common first name.
         titled = {name.words[-1] for name in usages if name.words and name.titles}
         for name, usage in usages.items():
             if len(name.words) == 1 and name.words[0] not in titled:
                 self._as_surname[name.words[0]] *= (
-                    self._as_surname[name.words[0]] * _STRAY_SHARE >= usage.count
+                    self._as_surname[name.words[0]] * STRAY_SHARE >= usage.count
                 )
-        self._men = {name.words[0] for name in usages if name.words and name.gender == "male"}
+        self._men = {
+            name.words[0]
+            for name, usage in usages.items()
+            if name.words and (name.gender or gender_of([usage])) == "male"
+        }
 
     def read(self, name: Name) -> Parts:
         standing = name.title.standing if name.title else None
         if not name.words:
             return Parts(None, None, standing)
         first, last = name.words[0], name.words[-1]
-        is_mans = usual_gender(first) == "male"
+        is_mans = (usual_gender(first) or ("male" if first in self._men else None)) == "male"
         if len(name.words) > 1:
-            if standing == "mrs" and (is_mans or first in self._men):
+            if standing == "mrs" and is_mans:
                 return Parts(None, last, standing, husband=first)
             return Parts(first, last, standing)
         as_given = self._as_given[first] * (3 if is_given_name(first) else 1)
-        if standing == "mrs" and is_mans and as_given:
+        if standing == "mrs" and is_mans and as_given > self._as_surname[first]:
             return Parts(None, None, standing, husband=first)
         if standing == "sir" or as_given > self._as_surname[first]:
             is_given = standing != "office" or is_given_name(first)

@@ -7,6 +7,7 @@ import numpy as np
 import polars as pl
 
 from ingest.story.cast.given_names import is_given_name
+from ingest.story.cast.stray_words import is_also_in_lower_case, trimmed_firsts
 from ingest.story.cast.titles import (
     EPITHETS,
     MERE_ADDRESS,
@@ -16,10 +17,11 @@ from ingest.story.cast.titles import (
     Gender,
     Title,
 )
-from ingest.story.text import Flags, Text, shifted
+from ingest.story.text import NONE, Flags, Text, shifted
 
 _LONGEST_NAME = 8  # tokens
 _LEAST_FOUND_SHARE = 0.2
+_FEW = 3  # uses
 _KINDS = {
     "person": "character",
     "building": "place",
@@ -29,6 +31,7 @@ _KINDS = {
 }
 _VOTED = ("character", "place", "organisation")
 _WRITTEN_TITLES = [*TITLES, *(f"{title}." for title in TITLES)]
+_KIN_TITLES = [word for word, title in TITLES.items() if title.standing == "kin"]
 _PLACE_PREPOSITIONS = ["at", "in", "near", "into", "through"]
 _AT_PEOPLE = "look glance stare gaze smile laugh nod frown point believe confide interest".split()
 
@@ -96,7 +99,7 @@ def _name_tokens(text: Text, speaking: Flags) -> Flags:
     after_title = shifted(is_title & ~text.has("pos", ["NOUN", "VERB"]), 1)
     is_name = is_proper | (is_capitalised & after_title & text.has("pos", ["NOUN", "ADJ", "X"]))
     is_name |= (is_title | text.has("text", ["aunt", "uncle"])) & shifted(is_name, -1)
-    is_name &= ~text.is_one_of(EPITHETS - {"young", "little", "good", "sweet"})
+    is_name &= ~text.is_one_of(EPITHETS - {"young", "little", "good", "sweet", "chief"})
     is_particle = text.has("text", PARTICLES)
     is_name |= is_particle & shifted(is_name, -1) & shifted(is_name | is_title, 1)
     is_hyphen = text.has("text", ["-", "‐"]) & ~text.tokens["has_space_after"].to_numpy()
@@ -125,7 +128,12 @@ def _runs(text: Text, speaking: Flags) -> pl.DataFrame:
     ends[-1] = is_name[-1]
     firsts, lasts = np.flatnonzero(starts), np.flatnonzero(ends)
     is_kept = (lasts - firsts < _LONGEST_NAME) & ~text.has("tag", ["NNPS"])[lasts]
+    # `her Mamma` is a description, for all its capital.
+    is_kept &= ~(
+        (firsts == lasts) & (text.is_one_of(_KIN_TITLES) & (text.possessor != NONE))[lasts]
+    )
     firsts, lasts = firsts[is_kept], lasts[is_kept]
+    firsts = trimmed_firsts(text, firsts, lasts, is_title)
     kinds = text.tokens["entity_kind"]
     return pl.DataFrame(
         {
@@ -144,6 +152,8 @@ def _runs(text: Text, speaking: Flags) -> pl.DataFrame:
             "is_one_of_many": shifted(text.is_one_of(["a", "an", "no", "every"]), 1)[firsts],
             "is_outcry": shifted(text.has("text", ["!"]), -1)[lasts]
             & ~shifted(text.is_word | text.has("text", [","]), 1)[firsts],
+            "is_common_word": (firsts == lasts) & is_also_in_lower_case(text, firsts),
+            "is_within_sentence": shifted(text.is_word | text.has("text", [","]), 1)[firsts],
             "precedes_and": shifted(text.is_one_of(["and"]), -1)[lasts],
         }
     )
@@ -192,9 +202,13 @@ def find_names(text: Text, speaking: Flags) -> pl.DataFrame:
         organisation=(kind == "organisation").sum(),
         nothing=(is_nothing & ~pl.col("is_modifier")).sum() + 4 * pl.sum("is_one_of_many"),
         speaks=pl.sum("speaks"),
+        # `One` and `Pretty` owe their capitals to the start of a sentence.
+        is_word=pl.col("is_common_word").all()
+        & (pl.len() > _FEW)
+        & ((pl.col("is_within_sentence") | pl.col("speaks")).mean() < _LEAST_FOUND_SHARE),
     )
     kinds, keys = {}, set(votes["key"])
-    for key, *counts, speaks in votes.rows():
+    for key, *counts, speaks in votes.filter(~pl.col("is_word")).drop("is_word").rows():
         name = parse_name(key.title())
         if name.titles and not speaks and key.endswith("s") and key[:-1] in keys:
             continue  # the Miss Steeles

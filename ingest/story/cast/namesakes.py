@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 import polars as pl
 
-from ingest.story.cast.evidence import Person
 from ingest.story.cast.names import Name, parse_name
+from ingest.story.cast.person import Person
 from ingest.story.text import NONE, Positions
 
 _SCENE = 1500  # tokens either way

@@ -10,7 +10,9 @@ from ingest.story.speech.turns import Dialogue
 from ingest.story.text import NONE, Flags, Positions, Text
 
 _FIRST_PERSON_RATE = 0.004  # of the narration's words; an author's asides stay well below
-_LONE_CHAPTER_RATE = 0.02
+_OWN_TURN_SHARE, _ONLOOKER_RATE = 0.02, 0.015
+_LONE_CHAPTER_RATE, _LONE_CHAPTER_TURNS = 0.02, 2
+_MANY_TURNS = 10
 _SWITCH_COST = 5.0
 _NAMING_COST = 0.4
 _ALIAS_SCORE = 0.7  # for each mention
@@ -92,22 +94,27 @@ def find_narrators(
     is_i = is_narrated & text.is_one_of(["i", "me", "my"])
     chapter_count = chapter_at[-1] + 1
     rates = np.bincount(chapter_at, is_i) / np.maximum(np.bincount(chapter_at, is_narrated), 1)
-    speaks = np.zeros(chapter_count, bool)
-    for turn, is_own in zip(dialogue.turns, _turn_of_narrator(text, dialogue), strict=False):
-        speaks[chapter_at[turn.first]] |= is_own
-    is_told = (rates >= _LONE_CHAPTER_RATE) & speaks
-    if is_i.sum() >= _FIRST_PERSON_RATE * is_narrated.sum():
-        is_told = speaks | (rates >= _FIRST_PERSON_RATE / 2)
+    own_turns = _turn_of_narrator(text, dialogue)
+    starts = np.array([turn.first for turn in dialogue.turns], int)
+    speaks = np.bincount(chapter_at[starts[own_turns[:-1]]], minlength=chapter_count)
+    is_told = (rates >= _LONE_CHAPTER_RATE) & (speaks >= _LONE_CHAPTER_TURNS)
+    # Letters and an author's asides say `I` too, but take no part in the talk.
+    takes_part = own_turns.sum() >= int(_OWN_TURN_SHARE * dialogue.is_tag_subject.sum())
+    if is_i.sum() >= (_FIRST_PERSON_RATE if takes_part else _ONLOOKER_RATE) * is_narrated.sum():
+        is_told = (speaks > 0) | (rates >= _FIRST_PERSON_RATE / 2)
     narrators = np.full(chapter_count, NONE)
     if not (is_told.any() and text.has_parse):
         return narrators, []
 
     scores = _evidence(text, dialogue, mentions, chapter_at, count + 1)[is_told]
     scores[:, count] = 1.0 / len(scores) + _UNNAMED_SCORE
+    counts = np.bincount(mentions["entity"], minlength=count + 1)
+    if own_turns.sum() >= _MANY_TURNS:
+        # Whoever talks this much is called by name more than once, or never.
+        scores[:, np.flatnonzero(counts[:count] == 1)] = 0
     path = _best_path(scores)
     same = _drop_false_switches(path, scores)
     narrators[is_told] = path
-    counts = np.bincount(mentions["entity"], minlength=count + 1)
     for narrator in np.unique(path[path != count]):
         own = scores[path == narrator]
         totals = own.sum(0)

@@ -30,8 +30,8 @@ _TITLES = {
         "office", is_mostly_male=True
     ): """dr doctor professor captain capt cap'n colonel col major
         general admiral lieutenant lieut sergeant corporal commander inspector constable judge
-        justice squire reverend rev parson bishop archdeacon dean canon deacon cardinal abbé
-        alderman governor senator president farmer""",
+        justice squire reverend rev parson vicar rector bishop archdeacon dean canon deacon
+        cardinal abbé alderman governor senator president farmer""",
     Title("office", "female"): "nurse",
     Title("office"): "comrade citizen honourable hon",
     Title("kin", "male"): "uncle father papa dad daddy pa grandfather grandpapa grandpa brother",
@@ -47,12 +47,14 @@ MERE_ADDRESS = frozenset(
 )
 # These come before a name without being part of it.
 EPITHETS = frozenset(
-    "dear dearest darling poor old young little good sweet oh o ah the said my hello hullo".split()
+    """dear dearest darling poor old young little good sweet chief oh o ah the said my hello
+    hullo""".split()
 )
 PARTICLES = frozenset("de du des la le van von der di da del".split())
 NOT_CHARACTERS = frozenset(
     """god gad gawd heaven heavens christ jesus jove providence nature fate fortune almighty lor
     lawd devil satan hell majesty highness excellency ladyship lordship ma'am esq day january
     february march july august september october november december monday tuesday wednesday thursday
-    saturday sunday christmas easter michaelmas doomsday""".split()
+    saturday sunday christmas easter michaelmas doomsday yesterday to-day today to-morrow tomorrow
+    messrs mm""".split()
 )

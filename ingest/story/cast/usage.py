@@ -9,13 +9,11 @@ from itertools import pairwise, permutations
 import numpy as np
 import polars as pl
 
+from ingest.story.cast.gender_signs import gender_votes
 from ingest.story.cast.names import Name, parse_name
-from ingest.story.cast.titles import Gender
 from ingest.story.speech.turns import Dialogue
-from ingest.story.text import NONE, Flags, Positions, Text, last_true, next_true, shifted
+from ingest.story.text import NONE, Flags, Positions, Text, last_true, shifted
 
-HE = ("he", "him", "his", "himself")
-SHE = ("she", "her", "hers", "herself")
 _FAMILY = ("father", "mother", "son", "daughter", "husband")
 _STRETCH = 400  # tokens
 _MOST_NAMES_TOGETHER = 8
@@ -31,7 +29,8 @@ class Usage:
     name: Name
     spellings: Counter[str] = field(default_factory=Counter)
     narrated_count: int = 0
-    pronoun_votes: Counter[Gender] = field(default_factory=Counter)
+    femaleness: float = 0.0  # the log odds that the words around the name add, each way
+    maleness: float = 0.0
     stretches: Counter[int] = field(default_factory=Counter)
     # How often they seem to have a `father`, `son` and so on, or are called `young` or `old`.
     family: Counter[str] = field(default_factory=Counter)
@@ -57,31 +56,6 @@ def vocatives(text: Text, dialogue: Dialogue, firsts: Positions, lasts: Position
     )
     is_argument = text.has("dep", ["nsubj", "nsubjpass", "pobj", "poss", "dobj", "attr"])
     return dialogue.is_spoken[lasts] & before[firsts] & after[lasts] & ~is_argument[lasts]
-
-
-def _pronoun_votes(
-    text: Text, dialogue: Dialogue, firsts: Positions, lasts: Positions
-) -> tuple[Positions, Positions]:
-    """How far the next pronoun, if no one else comes first, speaks for female and for male."""
-    is_he, is_she = text.is_one_of(HE), text.is_one_of(SHE)
-    is_person = is_he | is_she | (text.has("entity_kind", ["person"]) & text.has("pos", ["NOUN"]))
-    is_person[firsts] = True
-    # Narration goes on after the speech that it tags.
-    following = np.where(
-        dialogue.is_spoken[lasts],
-        next_true(is_person)[lasts + 1],
-        next_true(is_person & ~dialogue.is_spoken)[lasts + 1],
-    ).clip(max=text.size - 1)
-    is_subject = text.has("dep", ["nsubj", "nsubjpass"]) | dialogue.is_tag_subject
-    # `Emma saw him` and `Emma saw that he` are about others; `Emma took her hat` seldom is.
-    is_own = text.has("dep", ["poss"]) | text.matches("self$")
-    is_main = is_subject & text.has("dep", ["ROOT", "conj", "advcl"])[text.head]
-    distance = text.sentence[following] - text.sentence[lasts]
-    weights = np.where(distance == 0, 2 * is_own[following] + is_main[following], 0)
-    weights += (distance > 0) & (distance <= 2) & is_subject[following]
-    weights *= is_subject[lasts] & (text.paragraph[following] == text.paragraph[lasts])
-    weights *= dialogue.turn_at[following] == dialogue.turn_at[lasts]
-    return weights * is_she[following], weights * is_he[following]
 
 
 def _link(usages: list[Usage], kind: str, pairs: Iterable[tuple[int, int]]) -> None:
@@ -138,7 +112,9 @@ def _note_families(usages: list[Usage], text: Text, dialogue: Dialogue, uses: pl
     )
     aged = np.flatnonzero(shifted(text.is_one_of(["young", "old", "elder"]), 1)[firsts])
     words = text.tokens["text"].gather(np.append(nouns, firsts[aged] - 1)).str.to_lowercase()
-    for number, word in zip(np.append(name_at[owners], numbers[aged]).tolist(), words, strict=True):
+    bearers = np.append(name_at[owners], numbers[aged]).tolist()
+    stretches = (np.append(nouns, firsts[aged]) // _STRETCH).tolist()
+    for number, word, _ in dict.fromkeys(zip(bearers, words, stretches, strict=True)):
         if number != NONE:
             usages[number].family[word] += 1
 
@@ -149,7 +125,7 @@ def study_names(text: Text, dialogue: Dialogue, mentions: pl.DataFrame) -> dict[
     written = mentions["written"].unique(maintain_order=True).to_list()
     numbers = {name: no for no, name in enumerate(dict.fromkeys(map(parse_name, written)))}
     usages = [Usage(name) for name in numbers]
-    female, male = _pronoun_votes(text, dialogue, firsts, lasts)
+    female, male = gender_votes(text, dialogue, firsts, lasts)
     uses = mentions.with_columns(
         name_no=pl.col("written").replace_strict(
             written, [numbers[parse_name(name)] for name in written], return_dtype=pl.Int64
@@ -173,7 +149,7 @@ def study_names(text: Text, dialogue: Dialogue, mentions: pl.DataFrame) -> dict[
         usage = usages[number]
         usage.spellings, usage.stretches = Counter(spellings), Counter(stretches)
         usage.narrated_count = narrated
-        usage.pronoun_votes = +Counter[Gender]({"female": she, "male": he})
+        usage.femaleness, usage.maleness = she, he
 
     together = (
         uses.filter(~pl.col("is_apposed"))

@@ -7,9 +7,10 @@ import numpy as np
 import polars as pl
 
 from ingest.story.cast.entity import Cast
+from ingest.story.cast.gender_signs import HE, SHE
 from ingest.story.cast.nouns import GROUPS, KIN, NOUN_GENDERS
 from ingest.story.cast.titles import NOT_CHARACTERS
-from ingest.story.cast.usage import HE, SHE, vocatives
+from ingest.story.cast.usage import vocatives
 from ingest.story.speech.turns import Dialogue
 from ingest.story.text import NONE, Flags, Positions, Text
 
