@@ -79,6 +79,57 @@ vars:
     # Characters with fewer words in their profile are not compared.
     similar_characters_min_words: 50
 
+    # Voices, within each work.
+
+    # Empty, or reeve for Jonathan Reeve's recipe, which overrides the settings that it has.
+    voice_preset: ""
+    # Marked-up, corrected and tagged turns always count. Whether inferred ones do too...
+    voice_use_inferred: true
+    # ...and how sure their speaker must be. Both apply to dialogue clusters as well.
+    voice_min_confidence: 0.9
+    # pooled runs a speaker's turns together; length takes whole speeches and letters.
+    voice_samples: pooled
+    # The words in a pooled sample.
+    voice_sample_words: 1000
+    # The least and most characters in a whole speech.
+    voice_min_characters: 4000
+    voice_max_characters: 20000
+    # A speaker needs this many samples, and at most this many speakers are compared.
+    voice_min_samples: 3
+    voice_max_speakers: 6
+    # learned, tfidf, vectors, pos or roots.
+    voice_features: learned
+    # For tfidf and roots, the commonest words kept; for tfidf, the most samples that one is in.
+    voice_max_words: 500
+    voice_max_word_share: 0.3
+    # Whether names stay in tfidf and vectors.
+    voice_keep_names: false
+    # Principal components kept. 0 is all for ward, and 5 for a mixture.
+    voice_dimensions: 0
+    # ward, gaussian or bayesian.
+    voice_clustering: ward
+    # The number of clusters. 0 is the number of speakers.
+    voice_count: 0
+    # Repeated fits, for the deviation.
+    voice_fits: 20
+    # Whether to score 169 recipes by cross-validation, at several seconds a work.
+    voice_grid_search: false
+
+    # Dialogue clusters.
+
+    # corpus, series or work: within which characters are clustered.
+    dialogue_cluster_scope: corpus
+    # The most talkative characters are taken until they cover this share of the dialogue...
+    dialogue_cluster_coverage: 0.9
+    # ...or are this many, or speak fewer words than this.
+    dialogue_cluster_max_characters: 20000
+    dialogue_cluster_min_words: 500
+    # Topic keeps the words that at least this share of the characters use, and at most this.
+    dialogue_cluster_min_share: 0.05
+    dialogue_cluster_max_share: 0.7
+    # The number of clusters. 0 picks the best silhouette.
+    dialogue_cluster_count: 0
+
   # For macros, which cannot list the vars.
   novelhouse_defaults: *settings
 

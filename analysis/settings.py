@@ -1,5 +1,13 @@
 """Checks on settings, which come from a user's YAML and so can be of any type."""
 
+CHOICES = {
+    "voice_preset": ("", "reeve"),
+    "voice_samples": ("pooled", "length"),
+    "voice_features": ("learned", "tfidf", "vectors", "pos", "roots"),
+    "voice_clustering": ("ward", "gaussian", "bayesian"),
+    "dialogue_cluster_scope": ("corpus", "series", "work"),
+}
+
 
 def check_whole_number(name: str, value: object, *, least: int, most: int | None = None) -> None:
     """Raise ValueError unless `value` is a whole number in the range."""
@@ -19,3 +27,9 @@ def is_on(value: object) -> bool:
     if str(value).lower() not in ("true", "false"):
         raise ValueError(f"A setting must be true or false, not {value!r}.")
     return str(value).lower() == "true"
+
+
+def check_choice(name: str, value: object) -> None:
+    choices = CHOICES[name]
+    if value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}.")

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from analysis.settings import CHOICES
 from ingest.formats.decoding import decode
 from novelhouse.errors import ProjectError
 from novelhouse.project import DBT_ROOT, Project
@@ -24,6 +25,13 @@ _RANGES = {
     "lexicon_wordnet_steps": (0, 5),
     "sentiment_window": (1, 1000),
     "similar_characters_count": (1, 100),
+    "voice_sample_words": (20, 1_000_000),
+    "voice_max_speakers": (2, 100),
+    "voice_max_words": (1, 20_000),
+    "voice_dimensions": (0, 100),
+    "voice_count": (0, 100),
+    "voice_fits": (1, 1000),
+    "dialogue_cluster_count": (0, 500),
 }
 
 
@@ -50,6 +58,9 @@ def _are_chapters(value: object) -> bool:
 def _fault(name: str, value: object, default: object) -> str | None:
     if isinstance(default, bool):
         return None if isinstance(value, bool) else "must be true or false"
+    if name in CHOICES:
+        is_known = str(value or "").lower() in CHOICES[name]
+        return None if is_known else f"must be one of {', '.join(map(repr, CHOICES[name]))}"
     if name == "part_cuts":
         is_right = isinstance(value, dict) and all(map(_are_chapters, value.values()))
         return None if is_right or value is None else "must be like {emma: [18, 36]}"

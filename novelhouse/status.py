@@ -91,6 +91,11 @@ def result_notes(db: Connection, settings: Settings) -> list[str]:
         )
     if not _column(db, "select word from lexicon limit 1"):
         notes.append("Sentiment: use_builtin_seeds is false, and lexicon/seeds.csv has no words.")
+    query = """select analysis, reason, list(subject order by subject) from skipped_analyses
+               group by analysis, reason order by analysis, reason"""
+    notes += [
+        f"{job}, skipped for {_some(of)}: {why}." for job, why, of in db.execute(query).fetchall()
+    ]
     reasons = _column(db, "select reason from module_fit where reason is not null")
     return notes + [f"Word modules: {reason}" for reason in reasons]
 

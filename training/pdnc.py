@@ -26,7 +26,7 @@ def letters(text: str) -> str:
     return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFKD", text).lower())
 
 
-def _rows(path: Path) -> list[dict[str, str]]:
+def read_rows(path: Path) -> list[dict[str, str]]:
     csv.field_size_limit(10**8)
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
@@ -36,13 +36,14 @@ class Gold:
     """Characters go by their main names."""
 
     def __init__(self, folder: Path) -> None:
-        people = _rows(folder / "character_info.csv")
+        people = read_rows(folder / "character_info.csv")
         self.names = {
             p["Main Name"]: {*ast.literal_eval(p["Aliases"]), p["Main Name"]} for p in people
         }
         main = {name: who for who, names in self.names.items() for name in names}
         main |= {who: who for who in self.names}
-        quotations = [q for q in _rows(folder / "quotation_info.csv") if q["speaker"] in main]
+        self.main_names = main
+        quotations = [q for q in read_rows(folder / "quotation_info.csv") if q["speaker"] in main]
         quotations.sort(key=lambda q: ast.literal_eval(q["quoteByteSpans"]))
         self.parts: list[tuple[str, Label]] = []
         for row in quotations:

@@ -35,6 +35,12 @@ def _wordnet(name: str) -> pl.DataFrame:
     return pl.read_parquet(Path(__file__).with_name(f"wordnet_{name}.parquet"))
 
 
+@cache
+def dictionary_words() -> pl.Series:
+    """WordNet's lemmas."""
+    return _wordnet("words")["word"].unique()
+
+
 def _poll(votes: pl.DataFrame) -> pl.DataFrame:
     """One row for each word whose neighbours agree.
 

@@ -25,5 +25,13 @@ WORK_TABLES = (
     *(profiles.TRIPLES, profiles.EVENTS, profiles.DESCRIPTIONS, profiles.WORD_PAIRS),
     *(profiles.RELATIONSHIPS, profiles.RELATIONSHIP_EVIDENCE),
 )
-TABLES = (WORKS, *WORK_TABLES, INGEST_PROBLEMS, CORRECTIONS, STATED_WORDS, STATE)
+TABLES = (
+    WORKS,
+    *WORK_TABLES,
+    INGEST_PROBLEMS,
+    CORRECTIONS,
+    STATED_WORDS,
+    records.BUILT_WORKS,
+    STATE,
+)
 PUBLIC_TABLES = tuple(table for table in TABLES if table.schema == "main")

@@ -83,6 +83,18 @@ STATE = Table(
     schema="staging",
 )
 
+BUILT_WORKS = Table(
+    "built_works",
+    "One row per work and dbt model that is built work by work.",
+    ("model", "work_id"),
+    (
+        text("model", "Its name."),
+        WORK_ID,
+        text("inputs", "A hash of what the rows were made from."),
+    ),
+    schema="staging",
+)
+
 STATED_WORDS = Table(
     "stated_words",
     "One row per line of the files in `lexicon/`.",

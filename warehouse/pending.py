@@ -1,0 +1,30 @@
+"""For a dbt Python model that is built work by work: the rows of the works that it has yet to do."""
+
+from collections.abc import Iterator
+
+import polars as pl
+from duckdb import DuckDBPyRelation
+
+from warehouse.connection import Connection, quote_text
+
+# Enough to make a query worth its start, and few enough to keep memory flat.
+_WORDS_PER_BATCH = 1_500_000
+_BATCHES = f"""
+    select list(work_id order by work_id) from (
+        select work_id, sum(word_count) over (order by work_id) // {_WORDS_PER_BATCH} as batch
+        from pending_works
+    )
+    group by batch order by batch
+"""
+
+
+def pending_works(
+    session: Connection, *tables: DuckDBPyRelation
+) -> Iterator[tuple[str, list[pl.DataFrame]]]:
+    """Each work's id, and its rows of each table. The `per_work` materialization lists them."""
+    for (work_ids,) in session.execute(_BATCHES).fetchall():
+        is_wanted = f"work_id in ({', '.join(map(quote_text, work_ids))})"
+        batch = [table.filter(is_wanted).pl() for table in tables]
+        parts = [frame.partition_by("work_id", as_dict=True) for frame in batch]
+        for work_id in work_ids:
+            yield work_id, [p.get((work_id,), f.clear()) for p, f in zip(parts, batch, strict=True)]
