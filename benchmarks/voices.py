@@ -99,7 +99,8 @@ def report(name: str, speech: Speech, **recipes: VoiceSettings) -> None:
     for label, settings in recipes.items():
         found = score(speech, settings)
         print(
-            f"{name}, {label}: {found['adjusted_rand']:.3f} ± {found['adjusted_rand_deviation']:.3f} "
+            f"{name}, {label}: {found['adjusted_rand']:.3f} "
+            f"± {found['adjusted_rand_deviation']:.3f} "
             f"on {found['sample_count']} samples; {found['estimated_voice_count']} voices estimated"
         )
 
@@ -111,7 +112,7 @@ def report_pdnc(name: str, novels: list[Speech], settings: VoiceSettings) -> Non
     miss = (rows["estimated_voice_count"] - rows["speaker_count"]).to_numpy()
     print(
         f"PDNC, {name}: {np.mean(rows['adjusted_rand'].to_numpy()):.3f} over {rows.height} novels; "
-        f"the estimate of voices is within one in {(abs(miss) <= 1).sum()}, and off by {miss.mean():+.1f}"
+        f"voices estimated within one in {(abs(miss) <= 1).sum()}, off by {miss.mean():+.1f}"
     )
 
 

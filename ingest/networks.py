@@ -1,10 +1,14 @@
 """Runs a shipped ONNX network on one thread."""
 
+import os
 from pathlib import Path
 from typing import Any
 
-import onnxruntime
 from numpy.typing import NDArray
+
+# Its telemetry is on by default, and may send an event as it is imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+import onnxruntime
 
 
 class Network:

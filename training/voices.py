@@ -157,9 +157,7 @@ def main() -> None:
     learned = train([_centred_rates(speech, samples, names) for speech, samples in works])
     arrays = {"names": np.array(names.to_list()), "titles": np.array(KEPT_TITLES), **learned}
     np.savez_compressed(MODEL_FILE, allow_pickle=False, **arrays)
-    print(
-        f"{len(names):,} habits, from {sum(len(s) for _, s in works):,} samples in {len(works)} works"
-    )
+    print(f"{len(names):,} habits, from {len(works)} works")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""For a dbt Python model that is built work by work: the rows of the works that it has yet to do."""
+"""For a dbt Python model that is built work by work: the rows of the works still to do."""
 
 from collections.abc import Iterator
 

@@ -49,7 +49,7 @@ class VoiceSettings:
             elif field.type is float:
                 check_share(name, value)
             elif field.type is int:
-                check_whole_number(name, value, least=min(field.default, 1))  # type: ignore[type-var]
+                check_whole_number(name, value, least=int(field.default != 0))
 
     @staticmethod
     def from_text(values: Mapping[str, str]) -> "VoiceSettings":

@@ -20,7 +20,7 @@ def _residuals(counts: NDArray[np.float32], totals: NDArray[np.float32]) -> NDAr
 
 
 def addressee_shifts(speech: Speech, is_trusted: pl.Expr) -> pl.DataFrame:
-    """Turns in one conversation are alike anyway, so whole conversations and letters are shuffled."""
+    """Turns in one conversation are alike anyway, so conversations and letters are shuffled."""
     ids, speakers = speakers_by_words(speech, is_trusted & pl.col("addressee_id").is_not_null())
     turns = speech.utterances.select(
         "addressee_id",
@@ -38,7 +38,8 @@ def addressee_shifts(speech: Speech, is_trusted: pl.Expr) -> pl.DataFrame:
     ):
         spoken = counts[own["unit"].to_numpy()]
         totals = spoken.sum(0)
-        common = np.argsort(-totals, kind="stable")[: min(_COMMON_WORDS, np.count_nonzero(totals))]
+        common = np.argsort(-totals, kind="stable")[:_COMMON_WORDS]
+        common = common[totals[common] > 0]
         table, totals, sizes = (
             spoken[:, common].toarray(),
             totals[common],
