@@ -130,6 +130,17 @@ vars:
     # The number of clusters. 0 picks the best silhouette.
     dialogue_cluster_count: 0
 
+    # Plot shape.
+
+    # Empty is the built-in table of English words. Else a Hugging Face id, such as
+    # Xenova/all-MiniLM-L6-v2, or a folder with an ONNX encoder; those are far slower.
+    paragraph_encoder: ""
+    # Each work's paragraphs are cut into this many segments, and into this many finer steps.
+    plot_segments: 5
+    plot_steps: 20
+    # How many works with a like plot to keep for each.
+    similar_plots_count: 5
+
   # For macros, which cannot list the vars.
   novelhouse_defaults: *settings
 

@@ -9,15 +9,14 @@ import argparse
 import time
 from pathlib import Path
 
-import numpy as np
 import polars as pl
-from numpy.typing import NDArray
 
 from analysis.embeddings import load_encoder
+from analysis.plot_shape import plot_shapes
+from analysis.plot_shape.vectors import embed_paragraphs
 from ingest.book import Book
 from ingest.formats import read_documents
 from ingest.structure import StructureOptions, shape_books
-from training.embeddings import fifth_differences
 
 PEER = "Xenova/all-MiniLM-L6-v2"
 EXCEPTION = "crooked man"  # the study's one story that did not fit
@@ -33,42 +32,41 @@ def read_stories(folder: Path) -> list[Book]:
     ]
 
 
-def transition_margins(stories: list[NDArray[np.float32]]) -> NDArray[np.float32]:
-    """For each story's two transitions, how much nearer its own kind's centroid is than the other.
-
-    The centroids leave that story out. A margin below zero is a mistake.
-    """
-    moves = np.stack([fifth_differences(vectors) for vectors in stories])
-    centroids = (moves.sum(axis=0) - moves) / (len(moves) - 1)
-    own, other = (np.linalg.norm(moves - to, axis=2) for to in (centroids, centroids[:, ::-1]))
-    return other - own
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--encoders", nargs="+", default=["", PEER], help='"" is the default')
     args = parser.parse_args()
     stories = read_stories(args.data / "studies" / "holmes" / "books")
-    titles = [(story.title or "").lower() for story in stories]
-    texts = pl.Series([paragraph.text for story in stories for paragraph in story.paragraphs])
-    starts = np.cumsum([len(story.paragraphs) for story in stories])[:-1]
-    word_count = int(texts.str.count_matches(r"\S+").sum())
-    print(f"{len(stories)} stories, {len(texts):,} paragraphs, {word_count:,} words")
+    paragraphs = pl.DataFrame(
+        [
+            (story.title, no, p.text)
+            for story in stories
+            for no, p in enumerate(story.paragraphs, 1)
+        ],
+        ["work_id", "paragraph_no", "text"],
+        orient="row",
+    ).with_columns(word_count=pl.col("text").str.count_matches(r"\S+"))
+    word_count = int(paragraphs["word_count"].sum())
+    print(f"{len(stories)} stories, {paragraphs.height:,} paragraphs, {word_count:,} words")
     for name in args.encoders:
         started = time.process_time()
         encoder = load_encoder(name)
         loaded = time.process_time()
-        vectors = encoder.encode(texts)
+        vectors = embed_paragraphs(paragraphs, encoder)
         speed = word_count / (time.process_time() - loaded)
-        margins = transition_margins(np.split(vectors, starts))
-        oddest = [titles[no] for no in margins.min(axis=1).argsort()]
+        rows = plot_shapes(vectors)
+        fit = rows.filter(result="fit").row(0, named=True)
+        oddest = (
+            rows.filter(result="transitions")
+            .sort("anomaly_score", descending=True)["work_id"]
+            .str.to_lowercase()
+        )
         rank = next(no for no, title in enumerate(oddest, 1) if EXCEPTION in title)
         print(name or "default")
         print(f"  {speed:,.0f} words a CPU second, after {loaded - started:.2f} s of loading")
-        print(f"  transitions right: {(margins > 0).sum()}/{margins.size}", end=" ")
-        print(f"({(margins > 0).mean():.3f})")
-        print(f"  by their worse transition, the {EXCEPTION} is {rank} of: {'; '.join(oddest[:5])}")
+        print(f"  transitions right: {fit['accuracy']:.3f}, p = {fit['p_value']}")
+        print(f"  by anomaly, the {EXCEPTION} is {rank} of: {'; '.join(oddest[:5])}")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,9 @@ _RANGES = {
     "voice_max_words": (1, 20_000),
     "voice_dimensions": (0, 100),
     "voice_count": (0, 100),
+    "plot_segments": (3, 100),
+    "plot_steps": (2, 200),
+    "similar_plots_count": (1, 100),
     "voice_fits": (1, 1000),
     "dialogue_cluster_count": (0, 500),
 }

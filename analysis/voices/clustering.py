@@ -1,7 +1,6 @@
 """Groups samples into voices, without knowing who speaks."""
 
 import warnings
-from typing import Any
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
@@ -15,7 +14,9 @@ from analysis.neighbours import Vectors
 from analysis.voices.settings import VoiceSettings
 from analysis.voices.style import centred, shipped_style_model
 
-MOST_VOICES = 10
+_MOST_VOICES = 10
+# The largest eigenvalue of noise grows with the root of the samples over the free dimensions.
+_ABOVE_NOISE, _FREE_HABITS = 1.35, 400
 _REFINEMENTS = 6
 # A mixture keeps a full covariance for each voice, so it always needs few dimensions.
 _MIXTURE_DIMENSIONS = 5
@@ -42,10 +43,6 @@ def _likeness(similarity: Vectors, labels: Labels) -> Vectors:
     return np.where(lengths > 1e-9, sums / np.sqrt(lengths.clip(1e-9)), 0)
 
 
-def _tree(similarity: Vectors) -> Any:
-    return linkage(squareform(np.sqrt((2 - 2 * similarity).clip(0)), checks=False), "ward")
-
-
 def _refined(similarity: Vectors, labels: Labels) -> Labels:
     """Ward's method never undoes a merge, so samples then move to the group that suits them."""
     for _ in range(_REFINEMENTS):
@@ -59,7 +56,8 @@ def _refined(similarity: Vectors, labels: Labels) -> Labels:
 
 
 def ward_labels(similarity: Vectors, count: int) -> Labels:
-    return _refined(similarity, fcluster(_tree(similarity), count, "maxclust").astype(np.intp) - 1)
+    tree = linkage(squareform(np.sqrt((2 - 2 * similarity).clip(0)), checks=False), "ward")
+    return _refined(similarity, fcluster(tree, count, "maxclust").astype(np.intp) - 1)
 
 
 def ward_chances(similarity: Vectors, labels: Labels) -> Vectors:
@@ -73,20 +71,16 @@ def fit_mixture(vectors: Vectors, kind: str, count: int, seed: int) -> GaussianM
         return mixture(n_components=count, random_state=seed).fit(vectors.astype(np.float64))
 
 
-def estimate_voice_count(vectors: Vectors, similarity: Vectors, kind: str) -> int:
-    """A Bayesian mixture leaves spare voices empty. Otherwise the best silhouette decides."""
-    most = min(MOST_VOICES, len(vectors) // 2)
-    if most < 2:
+def estimate_voice_count(vectors: Vectors, settings: VoiceSettings) -> int:
+    """A Bayesian mixture leaves spare voices empty. Otherwise each direction in which the samples
+    vary more than noise would make them is one more voice."""
+    most = min(_MOST_VOICES, len(vectors) // 2)
+    if settings.clustering == "bayesian":
+        points = reduced(vectors, settings)
+        return len(set(fit_mixture(points, "bayesian", most, 0).predict(points)))
+    spreads = np.linalg.eigvalsh(cosines(vectors))
+    spreads = spreads[spreads > 1e-6]
+    if not len(spreads):
         return 1
-    if kind == "bayesian":
-        return len(set(fit_mixture(vectors, kind, most, 0).predict(vectors)))
-    tree, margins = _tree(similarity), []
-    apart = 1 - similarity
-    for count in range(2, most + 1):
-        labels = fcluster(tree, count, "maxclust") - 1
-        members = np.eye(labels.max() + 1, dtype=bool)[labels]
-        means = apart @ members / (members.sum(0) - members).clip(1)
-        own, other = means[members], np.where(members, 2, means).min(1)
-        widths = (other - own) / np.maximum(other, own).clip(1e-9)
-        margins.append(np.where(members.sum(0)[labels] > 1, widths, 0).mean())
-    return 2 + int(np.argmax(margins))
+    noise = _ABOVE_NOISE * np.median(spreads) * (1 + (len(vectors) / _FREE_HABITS) ** 0.5)
+    return min(1 + int((spreads > noise).sum()), most)

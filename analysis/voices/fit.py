@@ -66,10 +66,9 @@ def fit_voices(
     speech: Speech, samples: Samples, vectors: Vectors, settings: VoiceSettings
 ) -> Results:
     speakers, points = samples.speaker, reduced(vectors, settings)
-    similarity = cosines(points)
     count = min(settings.count or len(samples.speaker_ids), len(samples))
     labels, chances, score, deviation = (
-        _fit_ward(similarity, speakers, count, settings.fits)
+        _fit_ward(cosines(points), speakers, count, settings.fits)
         if settings.clustering == "ward"
         else _fit_mixtures(points, speakers, count, settings)
     )
@@ -89,7 +88,7 @@ def fit_voices(
         sample_count=pl.len(),
         speaker_count=len(samples.speaker_ids),
         cluster_count=count,
-        estimated_voice_count=estimate_voice_count(points, similarity, settings.clustering),
+        estimated_voice_count=estimate_voice_count(vectors, settings),
         inferred_share=pl.col("inferred_share").dot("word_count") / pl.sum("word_count"),
     )
     return {"samples": rows, "scores": summary}

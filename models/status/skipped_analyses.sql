@@ -11,4 +11,19 @@ select
     'corpus' as subject,
     'No character speaks enough; lower dialogue_cluster_min_words' as reason
 where not exists (select 1 from {{ ref('int_talkers') }})
+union
+select 'Plot shape' as analysis, work_id as subject, reason
+from {{ ref('int_plot_shapes') }}
+where result = 'skipped'
+union
+select
+    'Plot shape' as analysis,
+    work_id as subject,
+    'The encoder does not know its words; see the setting paragraph_encoder' as reason
+from {{ ref('analysed_works') }}
+where
+    work_id not in (
+        select plotted.work_id from {{ ref('int_plot_shapes') }} as plotted
+        where plotted.work_id is not null
+    )
 order by analysis, reason, subject

@@ -24,7 +24,7 @@ def test_every_public_table_is_filled_commented_and_plainly_typed(demo):
         "where not internal"
     )
     assert [column for column in columns if not column[3]] == []
-    assert {column[2] for column in columns} <= {
+    assert {column[2] for column in columns if column[1] != "vector"} <= {
         "VARCHAR",
         "INTEGER",
         "BIGINT",
