@@ -18,7 +18,10 @@ def unit_rows(vectors: Vectors) -> Vectors:
 
 
 def nearest_neighbours(
-    vectors: Vectors, *, count: int, is_allowed: Callable[[NDArray[np.intp]], NDArray[np.bool_]]
+    vectors: Vectors,
+    *,
+    count: int,
+    is_allowed: Callable[[NDArray[np.intp]], NDArray[np.bool_]] | None = None,
 ) -> pl.DataFrame:
     """Returns row, other_row, similarity and rank_no. There must be at least one vector.
 
@@ -28,7 +31,9 @@ def nearest_neighbours(
     count, found = min(count, size), []
     with one_blas_thread():
         for rows in np.array_split(np.arange(size), size**2 // _CELLS_PER_BLOCK + 1):
-            distances = np.where(is_allowed(rows), units[rows] @ -units.T, np.float32(np.inf))
+            distances = units[rows] @ -units.T
+            if is_allowed:
+                distances[~is_allowed(rows)] = np.inf
             distances[np.arange(len(rows)), rows] = np.inf
             best = np.argpartition(distances, count - 1, axis=1)[:, :count]
             values = -np.take_along_axis(distances, best, axis=1).ravel()

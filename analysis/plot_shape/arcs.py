@@ -45,7 +45,7 @@ def trace_arcs(stories: Sequence[Story], steps: Vectors, neighbour_count: int) -
     points = principal_components(smooth.reshape(work_count * step_count, -1), _DIMENSIONS)
     courses = points.reshape(work_count, step_count, -1)
     courses = (courses - courses.mean(0) * (work_count > 2)).reshape(work_count, -1)
-    pairs = nearest_neighbours(courses, count=neighbour_count, is_allowed=lambda _: np.True_)
+    pairs = nearest_neighbours(courses, count=neighbour_count)
     ids = pl.Series([story.work_id for story in stories])
     return {
         "arcs": stretch_rows(stories, step_count, "step_no").with_columns(

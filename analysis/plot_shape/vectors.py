@@ -8,20 +8,15 @@ from numpy.typing import NDArray
 
 from analysis.embeddings import Encoder
 from analysis.neighbours import Vectors, unit_rows
+from analysis.results import columns
 
 _FULL_SCALE = 127
 
 
 def vector_columns(encoder: Encoder) -> pl.Schema:
-    return pl.Schema(
-        {
-            "work_id": pl.String,
-            "paragraph_no": pl.Int32,
-            "word_count": pl.Int32,
-            "encoder_version": pl.String,
-            "vector": pl.Array(pl.Int8, encoder.dimensions),
-        }
-    )
+    schema = columns("work_id encoder_version", whole="paragraph_no word_count")
+    schema["vector"] = pl.Array(pl.Int8, encoder.dimensions)
+    return schema
 
 
 def embed_paragraphs(paragraphs: pl.DataFrame, encoder: Encoder) -> pl.DataFrame:
