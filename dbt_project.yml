@@ -54,6 +54,10 @@ vars:
     module_merge_height: 0.25
     # Words that correlate less than this with their module's score are left out of it.
     module_min_membership: 0.2
+    # How many of its most typical paragraphs to keep for each module.
+    passages_per_module: 5
+    # The number of narrative strategies. 0 picks the best silhouette.
+    strategy_count: 0
 
     # Parts, sentiment and profiles.
 

@@ -37,6 +37,13 @@ def _silhouette(points: Vectors, labels: Labels) -> float:
     return float(silhouette_score(points[rows], labels[rows])) if is_defined else 0.0
 
 
+def best_clustering(points: Vectors, counts: range) -> tuple[Labels, float]:
+    """The labels for the count with the highest mean silhouette, and that silhouette."""
+    tries = [_labels(points, count, 0, _STARTS) for count in counts]
+    scores = [_silhouette(points, labels) for labels in tries]
+    return tries[int(np.argmax(scores))], max(scores)
+
+
 def find_clusters(points: Vectors, counts: range, units: Labels | None = None) -> Clusters:
     """The count with the highest mean silhouette wins.
 
@@ -46,9 +53,8 @@ def find_clusters(points: Vectors, counts: range, units: Labels | None = None) -
     units = np.arange(len(points)) if units is None else units
     random = np.random.default_rng(0)
     with threadpool_limits(limits=1):  # threads change the order of additions
-        tries = [_labels(points, count, 0, _STARTS) for count in counts]
-        scores = [_silhouette(points, labels) for labels in tries]
-        labels, overlaps = tries[int(np.argmax(scores))], []
+        labels, silhouette = best_clustering(points, counts)
+        overlaps = []
         for seed in range(_RESAMPLES):
             kept = random.permutation(np.unique(units))
             rows = np.flatnonzero(
@@ -57,4 +63,4 @@ def find_clusters(points: Vectors, counts: range, units: Labels | None = None) -
             overlaps.append(
                 stability(labels, rows, _labels(points[rows], labels.max() + 1, seed, 2))
             )
-    return Clusters(labels, max(scores), np.mean(overlaps, axis=0))
+    return Clusters(labels, silhouette, np.mean(overlaps, axis=0))

@@ -21,6 +21,8 @@ _RANGES = {
     "module_power": (0, 12),
     "module_min_size": (3, 20_000),
     "module_deep_split": (0, 4),
+    "passages_per_module": (1, 100),
+    "strategy_count": (0, 50),
     "parts_per_work": (1, 1000),
     "lexicon_wordnet_steps": (0, 5),
     "sentiment_window": (1, 1000),

@@ -55,6 +55,15 @@ models:
       - {name: power, description: "As in `module_fit`."}
       - {name: scale_free_fit, description: "As in `module_fit`."}
       - {name: reason, description: "As in `module_fit`."}
+      - {name: verdict, description: "As in `module_replication`."}
+      - {name: compared, description: "As in `module_replication`."}
+      - {name: found_count, description: "As in `module_replication`."}
+      - {name: word_share, description: "As in `module_replication`."}
+      - {name: mean_correlation, description: "As in `module_replication`."}
+      - {name: random_correlation, description: "As in `module_replication`."}
+      - {name: z_score, description: "As in `module_replication`."}
+      - {name: is_replicated, description: "As in `module_replication`."}
+      - {name: replication_reason, description: "Why replication was not tried."}
 
 unit_tests:
   - name: vocabulary_leaves_out_names_stop_words_and_words_of_few_works

@@ -26,4 +26,12 @@ where
         select plotted.work_id from {{ ref('int_plot_shapes') }} as plotted
         where plotted.work_id is not null
     )
+union
+select analysis, subject, reason
+from {{ ref('int_module_effects') }}
+where result = 'skipped'
+union
+select 'Module replication' as analysis, 'corpus' as subject, replication_reason as reason
+from {{ ref('int_module_fit') }}
+where replication_reason is not null
 order by analysis, reason, subject

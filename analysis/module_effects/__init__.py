@@ -1,0 +1,1 @@
+"""How word modules relate to the narrative, to authors, to dates and to the user's metadata."""
