@@ -17,6 +17,7 @@ from analysis.voices.style import centred, shipped_style_model
 _MOST_VOICES = 10
 # The largest eigenvalue of noise grows with the root of the samples over the free dimensions.
 _ABOVE_NOISE, _FREE_HABITS = 1.35, 400
+_FAINTEST = 0.12  # beside the strongest direction
 _REFINEMENTS = 6
 # A mixture keeps a full covariance for each voice, so it always needs few dimensions.
 _MIXTURE_DIMENSIONS = 5
@@ -83,4 +84,4 @@ def estimate_voice_count(vectors: Vectors, settings: VoiceSettings) -> int:
     if not len(spreads):
         return 1
     noise = _ABOVE_NOISE * np.median(spreads) * (1 + (len(vectors) / _FREE_HABITS) ** 0.5)
-    return min(1 + int((spreads > noise).sum()), most)
+    return min(1 + int((spreads > max(noise, _FAINTEST * spreads.max())).sum()), most)

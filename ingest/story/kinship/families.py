@@ -11,8 +11,10 @@ from ingest.story.cast.given_names import is_given_name, usual_gender
 from ingest.story.cast.names import Name, parse_name
 from ingest.story.cast.titles import Gender
 from ingest.story.grammar.reading import Reading
+from ingest.story.text import Flags
 
 SAME_FAMILY, UNKNOWN_FAMILY, CHANGED_NAME, OTHER_FAMILY, UNLIKELY = 2.0, 1.5, 0.7, 0.35, 0.2
+WIVES_TITLES = "mrs|lady|madame?|mme"
 _MARRIED = ("mrs", "lady")
 # A rarer name than this may be a stranger's that the cast took in.
 _LEAST_NAME_SHARE = 0.04
@@ -82,6 +84,11 @@ def with_stated_genders(members: list[Member], evidence: pl.DataFrame) -> list[M
     stated = evidence.filter(pl.col("method").is_in(["apposition", "copula"])).drop_nulls("gender")
     genders = dict(stated.group_by("one").agg(pl.col("gender").mode().min()).rows())
     return [replace(m, gender=m.gender or genders.get(no)) for no, m in enumerate(members)]
+
+
+def is_titled(reading: Reading, titles: str) -> Flags:
+    """For each mention by name, whether it starts with one of these, as a regular expression."""
+    return reading.names["text"].str.contains(rf"(?i)^(?:the )?(?:{titles})\b").to_numpy()
 
 
 def by_surname(members: Sequence[Member]) -> dict[str, list[int]]:

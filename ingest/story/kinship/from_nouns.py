@@ -129,7 +129,8 @@ class _Nouns:
     def stated(self) -> list[pl.DataFrame]:
         tree, clauses, governor = self.tree, self.clauses, self.governor
         is_copula = (tree.lemma("be become remain") & is_stated(self.reading))[governor]
-        name = only(self.is_named[clauses.complement], clauses.complement)
+        is_affirmed = self.is_named & ~tree.has_child(tree.dep("neg"))
+        name = only(is_affirmed[clauses.complement], clauses.complement)
         predicated = either(
             only(is_copula & tree.dep("attr")[tree.lead], clauses.subject[governor]),
             only(is_copula & tree.dep("nsubj"), name[governor]),

@@ -8,7 +8,7 @@ import polars as pl
 
 from ingest.story.grammar.reading import Reading
 from ingest.story.kinship.evidence import evidence_rows
-from ingest.story.kinship.families import Member
+from ingest.story.kinship.families import WIVES_TITLES, Member, is_titled
 
 _SIDE_BY_SIDE = 5  # tokens from one surname to the other
 _SAME_PASSAGE = 80
@@ -39,6 +39,7 @@ def _couples(members: Sequence[Member]) -> Iterator[tuple[int, int, float]]:
 def from_titles(reading: Reading, members: Sequence[Member]) -> list[pl.DataFrame]:
     heads = reading.name_heads
     people, is_joined = reading.who[heads], reading.tree.word("and")[heads + 1]
+    is_mrs = is_titled(reading, WIVES_TITLES)
     order = np.argsort(people, kind="stable")
     starts = np.searchsorted(people[order], np.arange(len(members) + 1))
     found = []
@@ -49,7 +50,7 @@ def from_titles(reading: Reading, members: Sequence[Member]) -> list[pl.DataFram
             continue
         after = np.searchsorted(hers, his)
         following, previous = hers[after.clip(max=len(hers) - 1)], hers[(after - 1).clip(0)]
-        is_couple = is_joined[his] & (following == his + 1)
+        is_couple = is_joined[his] & (following == his + 1) & is_mrs[following]
         is_couple &= heads[following] - heads[his] <= _SIDE_BY_SIDE
         gaps = np.minimum(abs(heads[following] - heads[his]), abs(heads[previous] - heads[his]))
         found += [("couple", token, man, wife, 1.0) for token in heads[his[is_couple]]]

@@ -10,7 +10,7 @@ import polars as pl
 
 from ingest.story.grammar.reading import Reading
 from ingest.story.kinship.evidence import evidence_rows
-from ingest.story.kinship.families import Member
+from ingest.story.kinship.families import WIVES_TITLES, Member, is_titled
 
 _ENOUGH_TALK = 1.0
 _LEAST_NAMES = 3
@@ -43,10 +43,7 @@ def from_weddings(
     """`talk` is of marriages, asserted or not."""
     heads = reading.name_heads
     named = reading.who[heads]
-    is_miss, is_mrs = (
-        reading.names["text"].str.contains(f"(?i)^(?:{title})\\b").to_numpy()
-        for title in ("miss", "mrs|lady|madame")
-    )
+    is_miss, is_mrs = is_titled(reading, "miss"), is_titled(reading, WIVES_TITLES)
     titles, found = _wives_by_title(evidence), []
     for man, woman, amount in _matches(talk, members).rows():
         as_miss = heads[(named == woman) & is_miss]
