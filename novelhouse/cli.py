@@ -11,6 +11,7 @@ import typer
 
 from novelhouse.errors import ProjectError
 from novelhouse.project import Project, find_project
+from warehouse.exports.text_rule import WITH_TEXT_HELP
 
 app = typer.Typer(
     help="A DuckDB and dbt warehouse of novels. Start with `novelhouse demo`.",
@@ -40,6 +41,15 @@ class Format(StrEnum):
     CSV = "csv"
     JSON = "json"
     PARQUET = "parquet"
+
+
+class ExportFormat(StrEnum):
+    PARQUET = "parquet"
+    CSV = "csv"
+    XLSX = "xlsx"
+    DUCKDB = "duckdb"
+    GEXF = "gexf"
+    TEI = "tei"
 
 
 def _default_jobs() -> int:
@@ -131,6 +141,31 @@ def review(
     from novelhouse.review import review
 
     review(find_project(project), work_id=work, limit=limit, save=save)
+
+
+@app.command()
+def export(
+    output_format: Annotated[
+        ExportFormat, typer.Option("--format", case_sensitive=False, help="What to write.")
+    ] = ExportFormat.PARQUET,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="Where to write it. Default: the project's exports/."),
+    ] = None,
+    with_text: Annotated[bool, typer.Option("--with-text", help=WITH_TEXT_HELP)] = False,
+    table: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only this table. May be repeated.")
+    ] = None,
+    work: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Only this work. May be repeated.")
+    ] = None,
+    project: ProjectOption = None,
+) -> None:
+    """Write a star schema for dashboards, networks for Gephi, or the novels as TEI."""
+    from novelhouse.export import export
+
+    found = find_project(project)
+    export(found, output_format, out=out, with_text=with_text, tables=table or [], works=work or [])
 
 
 @app.command()

@@ -40,25 +40,53 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
 
 
-def _written_files(folder: Path) -> set[str]:
+def _entries(folder: Path, paths: Iterable[Path]) -> Iterator[str]:
+    for path in paths:
+        digest = file_digest(path) if path.is_file() and not path.is_symlink() else "other"
+        yield f"{digest} {path.relative_to(folder).as_posix()}"
+
+
+def _files_in(folder: Path) -> list[Path]:
     found = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    names = {path.relative_to(folder).as_posix() for path in found if path.name not in _LITTER}
-    return names - {_FILE_LIST}
+    return sorted(p for p in found if p.name not in _LITTER and p != folder / _FILE_LIST)
+
+
+def _require_listed(folder: Path, paths: Iterable[Path], file_list: Path, kind: str) -> None:
+    """A file that was edited since, such as a workbook with a new chart, is no longer ours."""
+    lines = file_list.read_text("utf-8", "replace").splitlines() if file_list.is_file() else []
+    ours = set(lines[1:]) if lines[:1] == [kind] else set()
+    for path in paths:
+        if not ours or not ours.issuperset(_entries(folder, [path])):
+            raise ProjectError(
+                f"{path} is no part of an earlier {kind}, or was edited since, and would be lost. "
+                "Nothing was changed. Move it, or choose another place."
+            )
 
 
 def _require_own_folder(folder: Path, kind: str) -> None:
-    if not folder.exists():
-        return
-    if not folder.is_dir():
+    if folder.exists() and not folder.is_dir():
         raise ProjectError(f"{folder} is a file, and the {kind} is a folder. Choose another name.")
-    file_list = folder / _FILE_LIST
-    lines = file_list.read_text("utf-8", "replace").splitlines() if file_list.is_file() else []
-    ours = set(lines[1:]) if lines[:1] == [kind] else set()
-    if others := sorted(_written_files(folder) - ours):
-        raise ProjectError(
-            f"{folder} holds {others[0]}, which is no part of an earlier {kind} and would be lost. "
-            "Nothing was changed. Move it, or choose another folder."
-        )
+    # A folder that we never wrote may be a whole disk, so stop at its first file.
+    is_listed = (folder / _FILE_LIST).exists()
+    paths = (
+        _files_in(folder) if is_listed else (p for p in folder.glob("*") if p.name not in _LITTER)
+    )
+    _require_listed(folder, paths, folder / _FILE_LIST, kind)
+
+
+@contextmanager
+def replacing_own_file(path: Path, *, kind: str) -> Iterator[Path]:
+    """Like `replacing`, but refuses a file that an earlier call of the same kind did not write."""
+    path = path.resolve()
+    folder, file_list = path.parent, path.with_name(f".{path.name}{_FILE_LIST}")
+    _require_listed(folder, [path] if path.exists() else [], file_list, kind)
+    with replacing(path) as partial:
+        yield partial
+        old = [path] if path.exists() else []
+        _require_listed(folder, old, file_list, kind)  # again, as writing takes time
+        # Both are listed, in case the old one cannot be replaced.
+        lines = [kind, f"{file_digest(partial)} {path.name}", *_entries(folder, old), ""]
+        file_list.write_text("\n".join(lines), "utf-8")
 
 
 @contextmanager
@@ -76,7 +104,8 @@ def replacing_folder(folder: Path, *, kind: str) -> Iterator[Path]:
         new, old = Path(scratch, "new"), Path(scratch, "old")
         new.mkdir()
         yield new
-        (new / _FILE_LIST).write_text("\n".join([kind, *sorted(_written_files(new)), ""]), "utf-8")
+        lines = [kind, *_entries(new, _files_in(new)), ""]
+        (new / _FILE_LIST).write_text("\n".join(lines), "utf-8")
         _require_own_folder(folder, kind)  # again, as writing takes time
         try:
             if folder.exists():

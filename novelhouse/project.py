@@ -10,7 +10,16 @@ from novelhouse.errors import ProjectError
 _HERE = Path(__file__).parent
 # The wheel carries the dbt project inside this package; a checkout has it at the top level.
 DBT_ROOT = _HERE / "dbt_package" if (_HERE / "dbt_package").is_dir() else _HERE.parent
-OWN_FOLDERS = ("texts", "corrections", "lexicon", "models", "dbt_packages", "target", "logs")
+OWN_FOLDERS = (
+    "texts",
+    "corrections",
+    "lexicon",
+    "models",
+    "dbt_packages",
+    "target",
+    "logs",
+    "exports",
+)
 EMPTY_METADATA = b"file,title,author,year\n"
 SPEAKER_COLUMNS = (
     "work",

@@ -14,6 +14,7 @@ from ingest.formats.decoding import decode
 from ingest.slugs import slug
 from novelhouse.errors import ProjectError
 from warehouse.declaration import ColumnType
+from warehouse.formulas import FORMULA_START
 
 _MISSING = {"", "NA", "N/A", "n/a", "#N/A", "#NV", "NULL", "NaN"}
 # As Excel writes them in English, German, French, Spanish, Italian, Portuguese and Dutch.
@@ -22,7 +23,7 @@ _BOOLEANS |= dict.fromkeys(["false", "falsch", "faux", "falso", "onwaar"], False
 _ANSWERS = _BOOLEANS | dict.fromkeys(["yes", "y", "x", "1", "ja", "oui", "si", "sí"], True)
 _ANSWERS |= dict.fromkeys(["no", "n", "0", "nein", "non"], False)
 _MOST_TITLE_LINES = 50
-_FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
+_FORMULA_START = re.compile(FORMULA_START)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The warehouse in the forms that other programs read."""
