@@ -8,6 +8,7 @@ from analysis.word_matrix import Doubles, Indices
 
 _DRAWS = 1999
 _ROUNDING = 1e-9
+_MIN_SKEW = 0.1
 
 
 def flipped_p_values(evidence: Doubles, *, inflation: float = 1) -> Doubles:
@@ -44,8 +45,7 @@ def _tail(observed: Doubles, chance: Doubles) -> Doubles:
     beyond = np.flatnonzero((reached == 0) & (chance.std(0) > _ROUNDING))
     draws = chance[:, beyond]
     mean, deviation = draws.mean(0), draws.std(0)
-    # No lighter a tail than a chi-squared of that mean and variance has.
-    skew = np.maximum((((draws - mean) / deviation) ** 3).mean(0), 2 * deviation / mean)
+    skew = (((draws - mean) / deviation) ** 3).mean(0).clip(_MIN_SKEW)
     shape = 4 / skew**2
     fitted = gammaincc(shape, shape + np.sqrt(shape) * (observed[beyond] - mean) / deviation)
     p_values[beyond] = np.minimum(p_values[beyond], fitted)

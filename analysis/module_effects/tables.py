@@ -1,12 +1,12 @@
 """The results on modules, stacked in one frame."""
 
 import polars as pl
+from threadpoolctl import threadpool_limits
 
 from analysis.module_effects.curves import typical_curves
 from analysis.module_effects.strategies import find_strategies
 from analysis.module_effects.traits import relate_traits
 from analysis.module_effects.trajectories import Trajectories
-from analysis.repeatable import one_blas_thread
 from analysis.results import columns, stacked
 
 MODULE_EFFECT_COLUMNS = columns(
@@ -29,7 +29,7 @@ def describe_modules(
     if scores.is_empty():
         return MODULE_EFFECT_COLUMNS.to_frame()
     trajectories = Trajectories.from_frames(scores, bins, works)
-    with one_blas_thread():
+    with threadpool_limits(limits=1):  # threads change the order of additions
         jobs = {
             "Module curves": typical_curves(trajectories),
             "Module traits": relate_traits(trajectories),
