@@ -14,6 +14,7 @@ from novelhouse.sources import survey
 from novelhouse.status import describe_works, input_notes, result_notes
 from novelhouse.terminal import counted, say, warn
 from warehouse.connection import connect
+from warehouse.macros import ensure_macros
 from warehouse.schema import ensure_tables, refuse_added_columns
 from warehouse.tables import TABLES
 
@@ -35,6 +36,7 @@ def build(
         ours = {*(table.qualified_name for table in TABLES), *modelling.model_tables().values()}
         refuse_added_columns(db, ours)
         ensure_tables(db)
+        ensure_macros(db)
         modelling.install_package(project)
         modelling.forget_older_models(db)
         ledger = read_ledger(project)

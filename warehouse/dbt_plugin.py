@@ -1,12 +1,15 @@
-"""Lets plain `dbt build` run on a new file, by creating the source tables, empty."""
+"""Lets plain `dbt build` run on a new file, by creating the source tables and the macros."""
 
 from dbt.adapters.duckdb.plugins import BasePlugin
 
 from warehouse.connection import Connection
-from warehouse.schema import ensure_tables, read_state
+from warehouse.macros import ensure_macros
+from warehouse.schema import ensure_tables, is_current, read_state
 
 
 class Plugin(BasePlugin):
     def configure_connection(self, conn: Connection) -> None:
         if not read_state(conn):
             ensure_tables(conn)
+        if is_current(conn):
+            ensure_macros(conn)
