@@ -46,6 +46,12 @@ def _style_vectors(counts: Vectors, sizes: Vectors, authors: np.ndarray) -> Vect
     return unit_rows(roots)
 
 
+def _without_size(vectors: Vectors, sizes: Vectors) -> Vectors:
+    """Those who say little all lack the same words, and would make a cluster of that."""
+    logs = np.log(sizes) - np.log(sizes).mean()
+    return vectors - np.outer(logs, logs @ vectors / (logs @ logs + 1))
+
+
 def _cluster(
     talkers: pl.DataFrame, uses: pl.DataFrame, view: str, count: int, shares: tuple[float, float]
 ) -> Results:
@@ -67,6 +73,7 @@ def _cluster(
     dense, sizes = counts[:, kept].toarray(), counts.sum(1).clip(1)
     authors = coded(talkers["author"])[1]
     vectors = _topic_vectors(dense) if is_topic else _style_vectors(dense, sizes, authors)
+    vectors = _without_size(vectors, sizes)
     left, lengths, _ = randomized_svd(vectors, min(_DIMENSIONS, *vectors.shape), random_state=0)
     points = unit_rows(left * lengths)
     clusters = find_clusters(points, range(count, count + 1) if count else _counts_to_try(size))

@@ -19,6 +19,7 @@ from analysis.speech.spoken import Speech
 from analysis.voices import cluster_voices
 from analysis.voices.settings import VoiceSettings
 from analysis.voices.style import shipped_style_model
+from ingest.formats.decoding import decode
 from ingest.job import Job
 from ingest.language.annotate import annotate
 from ingest.pipeline import ingest
@@ -26,7 +27,12 @@ from ingest.words import with_words
 from training.pdnc import Gold, read_rows
 
 DEFAULT, REEVE = VoiceSettings(), VoiceSettings(preset="reeve").with_preset()
-_WHOLE: dict[str, Any] = {"samples": "length", "min_samples": 1}
+_WHOLE: dict[str, Any] = {
+    "samples": "length",
+    "min_samples": 1,
+    "min_characters": 1,
+    "max_characters": 50_000,
+}
 
 
 def known_speech(turns: list[tuple[str, str]]) -> Speech:
@@ -62,7 +68,8 @@ def own_speech(path: Path) -> Speech:
 def reeves_speeches(path: Path) -> Iterator[tuple[str, str]]:
     """He read each <said> up to its first child, and removed the speech tags."""
     for said in etree.parse(path).iter("{*}said"):
-        yield said.get("who", "").lstrip("#"), re.sub(r"said [A-Z]\w+", "", said.text or "")
+        if REEVE.min_characters < len(said.text or "") < REEVE.max_characters:
+            yield said.get("who", "").lstrip("#"), re.sub(r"said\s+[A-Z]\w+", "", said.text)
 
 
 def clarissas_letters(folder: Path) -> Iterator[tuple[str, str]]:
@@ -73,9 +80,9 @@ def clarissas_letters(folder: Path) -> Iterator[tuple[str, str]]:
         pl.col("writer").is_in(writers.implode()), pl.col("chars").is_between(8000, 50_000)
     )
     for letter in chosen.iter_rows(named=True):
-        lines = (
-            (folder / "volumes" / f"clarissa-{letter['volume']}.txt").read_text("utf-8").split("\n")
-        )
+        lines = decode(
+            (folder / "volumes" / f"clarissa-{letter['volume']}.txt").read_bytes()
+        ).split("\n")
         text = " ".join(" ".join(lines[letter["line_start"] - 1 : letter["line_end"]]).split())
         yield letter["writer"], text[max(text.find(letter["first_words"][:30]), 0) :]
 
@@ -129,17 +136,22 @@ def main() -> None:
     )
     ours = [own_speech(path) for path in sorted((data / "pdnc" / "texts").iterdir())]
     report_pdnc("our speakers", ours, DEFAULT)
-    report_pdnc("our tagged speakers alone", ours, replace(DEFAULT, use_inferred=False))
 
     waves = data / "studies" / "waves" / "the-waves.xml"
     report(
         "The Waves, his speeches",
         known_speech(list(reeves_speeches(waves))),
-        preset=REEVE,
+        preset=replace(REEVE, **_WHOLE),
         default=replace(DEFAULT, **_WHOLE),
     )
-    report("The Waves, our samples", own_speech(waves), preset=REEVE, default=DEFAULT)
-    letters = _WHOLE | {"min_characters": 1, "max_characters": 50_000, "count": 4}
+    report(
+        "The Waves, our samples",
+        own_speech(waves),
+        preset=REEVE,
+        default=DEFAULT,
+        whole=replace(DEFAULT, samples="length", min_samples=1),
+    )
+    letters = _WHOLE | {"count": 4}
     report(
         "Clarissa",
         known_speech(list(clarissas_letters(data / "studies" / "clarissa"))),

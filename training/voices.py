@@ -142,7 +142,6 @@ def train(works: list[Work]) -> dict[str, np.ndarray]:
     return {
         "weights": weights.astype(np.float16),
         "blends": (first[:, None] * blends.numpy(force=True)).astype(np.float16),
-        "other_weight": np.median(weights),
         "sharpness": log_sharpness.exp().numpy(force=True),
     }
 

@@ -25,7 +25,7 @@ VOICE_COLUMNS = columns(
     p_value accuracy baseline_accuracy max_word_share""",
 )
 # Clustering takes memory for every pair of samples.
-_MOST_SAMPLES = 5000
+_MOST_SAMPLES = 3000
 
 
 def choose_samples(speech: Speech, settings: VoiceSettings) -> Samples:

@@ -16,7 +16,7 @@ from analysis.voices.style import centred, shipped_style_model
 
 _MOST_VOICES = 10
 # The largest eigenvalue of noise grows with the root of the samples over the free dimensions.
-_ABOVE_NOISE, _FREE_HABITS = 1.35, 400
+_ABOVE_NOISE, _FREE_HABITS = 1.17, 400
 _FAINTEST = 0.12  # beside the strongest direction
 _REFINEMENTS = 6
 # A mixture keeps a full covariance for each voice, so it always needs few dimensions.

@@ -8,7 +8,7 @@ from scipy.special import xlogy
 from analysis.grouping import count_matrix
 from analysis.speech.samples import pooled_samples, speakers_by_words
 from analysis.speech.spoken import Speech
-from analysis.voices.style import STANDARD_WORDS, shipped_style_model
+from analysis.voices.style import STANDARD_WORDS, root_rates, shipped_style_model
 
 _LEAST_WORDS, _MOST_SPEAKERS = 300, 40
 _WORDS_PER_SPEAKER, _LEAST_USES = 20, 3
@@ -83,7 +83,9 @@ def distinctness(speech: Speech, is_trusted: pl.Expr) -> pl.DataFrame:
     )
     if len(samples.speaker_ids) < _COMPARED_SPEAKERS:
         return pl.DataFrame()
-    vectors = shipped_style_model().vectors(speech, samples).astype(np.float64)
+    model = shipped_style_model()
+    rates = root_rates(model.counts(speech, samples), speech, samples)
+    vectors = model.weighted(rates).astype(np.float64)
     groups = [vectors[samples.speaker == speaker] for speaker in range(_COMPARED_SPEAKERS)]
     within = 2 * np.mean([group.var(0, ddof=1).sum() for group in groups])
     between = pdist([group.mean(0) for group in groups], "sqeuclidean").mean()

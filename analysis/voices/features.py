@@ -10,7 +10,7 @@ from analysis.neighbours import Vectors, unit_rows
 from analysis.speech.samples import Samples
 from analysis.speech.spoken import Speech, coded
 from analysis.voices.settings import VoiceSettings
-from analysis.voices.style import centred, shipped_style_model
+from analysis.voices.style import style_vectors
 
 
 def _terms(speech: Speech, settings: VoiceSettings) -> pl.Series:
@@ -29,7 +29,7 @@ def _terms(speech: Speech, settings: VoiceSettings) -> pl.Series:
 def sample_vectors(speech: Speech, samples: Samples, settings: VoiceSettings) -> Vectors:
     """None of these looks at who speaks."""
     if settings.features == "learned":
-        return centred(shipped_style_model().vectors(speech, samples))
+        return style_vectors(speech, samples)
     terms, codes = coded(_terms(speech, settings))
     counts = count_matrix(samples.of_token, codes, (len(samples), max(len(terms), 1)))
     if settings.features == "vectors" and len(terms):

@@ -17,9 +17,8 @@ from analysis.speech.spoken import Speech, coded
 MODEL_FILE = Path(__file__).with_name("style_model.npz")
 OPENER, TAG = "^", "#"
 STANDARD_WORDS = 1000
-# A dialect's or another language's own words count if a work uses them this often.
-_LEAST_OWN_USES = 15
-_MOST_OWN_WORDS = 500
+_OWN_WORDS = 1500
+_DRIFT_DAMPING = 2.0
 
 
 def habits(speech: Speech) -> tuple[pl.Series, list[Labels]]:
@@ -65,7 +64,6 @@ class StyleModel:
     names: pl.Series
     weights: NDArray[np.float32]
     blends: NDArray[np.float32]  # habits that go together, by habit
-    other_weight: float
     sharpness: float  # turns cosines into log odds
     titles: list[str]
 
@@ -73,19 +71,49 @@ class StyleModel:
     def _places(self) -> pl.Enum:
         return pl.Enum(self.names)
 
-    def vectors(self, speech: Speech, samples: Samples) -> Vectors:
-        """Not yet centred on the work."""
+    def counts(self, speech: Speech, samples: Samples) -> sparse.csr_array:
         names, kinds = habits(speech)
         known = names.cast(self._places, strict=False).to_physical().cast(pl.Int64).fill_null(-1)
         places = np.append(known.to_numpy(), -1)
-        uses = np.bincount(kinds[0][(kinds[0] >= 0) & speech.is_word], minlength=len(places))
-        uses[places >= 0] = 0
-        own = np.argsort(-uses, kind="stable")[:_MOST_OWN_WORDS]
-        own = own[uses[own] >= _LEAST_OWN_USES]
-        places[own] = len(self.names) + np.arange(len(own))
-        counts = habit_counts([places[kind] for kind in kinds], samples, len(self.names) + len(own))
-        rates, others = np.split(root_rates(counts, speech, samples), [len(self.names)], axis=1)
-        return np.hstack([rates * self.weights, rates @ self.blends, others * self.other_weight])
+        return habit_counts([places[kind] for kind in kinds], samples, len(self.names))
+
+    def weighted(self, rates: Vectors) -> Vectors:
+        return np.hstack([rates * self.weights, rates @ self.blends])
+
+
+def _halves(samples: Samples) -> Samples:
+    is_late = pl.int_range(pl.len()) * 2 // pl.len()
+    half = pl.DataFrame({"sample": samples.of_token}).select(is_late.over("sample")).to_series()
+    of_token = np.where(samples.of_token < 0, -1, 2 * samples.of_token + half.to_numpy())
+    return Samples(of_token, samples.speaker.repeat(2), samples.speaker_ids)
+
+
+def _without_drift(vectors: Vectors, halves: Vectors) -> Vectors:
+    """Damps the directions in which samples differ from themselves, since those are not voice."""
+    drifts, vectors = halves[::2] - halves[1::2], vectors - vectors.mean(0)
+    products = (drifts @ drifts.T).astype(np.float64)
+    scale = max(products.diagonal().mean(), 1e-9)
+    spreads, axes = np.linalg.eigh(products)
+    damping = (1 - (1 + _DRIFT_DAMPING * spreads.clip(0) / scale) ** -0.5) / spreads.clip(
+        1e-6 * scale
+    )
+    return vectors - (vectors @ drifts.T @ (axes * damping) @ axes.T).astype(np.float32) @ drifts
+
+
+def style_vectors(speech: Speech, samples: Samples) -> Vectors:
+    """Half is the learned habits. Half is the work's own commonest words, unweighted, which hold
+    what no other book could teach: its dialects, its images, its language."""
+    model, halves, (words, codes) = shipped_style_model(), _halves(samples), speech.words
+    own = count_matrix(halves.of_token, codes, (len(halves), len(words)))
+    own = own[:, np.argsort(-own.sum(0), kind="stable")[:_OWN_WORDS]]
+    parts = [
+        _without_drift(
+            weigh(root_rates(counts[::2] + counts[1::2], speech, samples)),
+            weigh(root_rates(counts, speech, halves)),
+        )
+        for counts, weigh in ((model.counts(speech, halves), model.weighted), (own, np.asarray))
+    ]
+    return np.hstack([unit_rows(part) for part in parts])
 
 
 def centred(vectors: Vectors) -> Vectors:
@@ -99,7 +127,6 @@ def shipped_style_model() -> StyleModel:
             pl.Series(saved["names"]),
             saved["weights"].astype(np.float32),
             saved["blends"].astype(np.float32),
-            float(saved["other_weight"]),
             float(saved["sharpness"]),
             saved["titles"].tolist(),
         )

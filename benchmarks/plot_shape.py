@@ -1,6 +1,6 @@
 """The default encoder beside MiniLM: speed, and the plot transitions of the Holmes stories.
 
-    OMP_NUM_THREADS=1 POLARS_MAX_THREADS=1 python -m benchmarks.embeddings DATA
+    OMP_NUM_THREADS=1 POLARS_MAX_THREADS=1 python -m benchmarks.plot_shape DATA [--picture PNG]
 
 DATA holds studies/holmes/books. MiniLM needs the `encoders` extra, and takes about a minute.
 """
@@ -9,6 +9,7 @@ import argparse
 import time
 from pathlib import Path
 
+import altair as alt
 import polars as pl
 
 from analysis.embeddings import load_encoder
@@ -32,10 +33,34 @@ def read_stories(folder: Path) -> list[Book]:
     ]
 
 
+def draw(rows: pl.DataFrame, path: Path) -> None:
+    stages = {1: "beginning", 3: "middle", 5: "end"}
+    points = rows.filter(pl.col("segment_no").is_in(list(stages)), result="segments").with_columns(
+        kind=pl.col("segment_no").replace_strict(stages)
+    )
+    moves = rows.filter(result="transitions").with_columns(kind="transition")
+    panels = []
+    for title, frame in (("The segments", points), ("Their differences", moves)):
+        base = alt.Chart(frame.select("work_id", "kind", "x", "y"), title=title).encode(
+            alt.X("x", axis=None), alt.Y("y", axis=None)
+        )
+        marks = base.mark_point(filled=True, size=50).encode(
+            alt.Color("kind", title=None).legend(orient="bottom"), alt.Shape("kind", title=None)
+        )
+        labels = (
+            base.transform_filter(f"test(/{EXCEPTION}/i, datum.work_id)")
+            .mark_text(dy=-10)
+            .encode(text="work_id")
+        )
+        panels.append((marks + labels).properties(width=330, height=300))
+    alt.hconcat(*panels).resolve_scale(color="independent", shape="independent").save(path, ppi=110)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--encoders", nargs="+", default=["", PEER], help='"" is the default')
+    parser.add_argument("--picture", type=Path, help="where to draw the first one's Isomaps")
     args = parser.parse_args()
     stories = read_stories(args.data / "studies" / "holmes" / "books")
     paragraphs = pl.DataFrame(
@@ -56,6 +81,8 @@ def main() -> None:
         vectors = embed_paragraphs(paragraphs, encoder)
         speed = word_count / (time.process_time() - loaded)
         rows = plot_shapes(vectors)
+        if args.picture and name == args.encoders[0]:
+            draw(rows, args.picture)
         fit = rows.filter(result="fit").row(0, named=True)
         oddest = (
             rows.filter(result="transitions")
