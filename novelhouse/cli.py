@@ -169,6 +169,21 @@ def export(
 
 
 @app.command()
+def report(
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where to write it. Default: the project's report/."),
+    ] = None,
+    with_text: Annotated[bool, typer.Option("--with-text", help=WITH_TEXT_HELP)] = False,
+    project: ProjectOption = None,
+) -> None:
+    """Write a site of charts about the corpus and each work, to open in a browser."""
+    from novelhouse.report import write_report
+
+    write_report(find_project(project), out=out, with_text=with_text)
+
+
+@app.command()
 def status(project: ProjectOption = None) -> None:
     """Show what is built, stale, skipped or refused, and why."""
     from novelhouse.status import show_status

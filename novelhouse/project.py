@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,7 @@ OWN_FOLDERS = (
     "target",
     "logs",
     "exports",
+    "report",
 )
 EMPTY_METADATA = b"file,title,author,year\n"
 SPEAKER_COLUMNS = (
@@ -80,7 +82,8 @@ class Project:
         settings = self.settings_file.read_bytes().replace(b"\0", b"")
         return b"novelhouse" in settings and not re.match(rb"name: novelhouse\s", settings)
 
-    def create(self) -> None:
+    def create(self, *, settings: Mapping[str, object] | None = None) -> None:
+        """`settings` go into the project file, if that is new."""
         if self.settings_file.exists() and not self.exists:
             raise ProjectError(
                 f"{self.root} holds another dbt project. Nothing was changed. "
@@ -95,10 +98,10 @@ class Project:
             shutil.copyfile(DBT_ROOT / "profiles.yml", self.root / "profiles.yml")
         if not self.settings_file.exists():
             ours = (DBT_ROOT / "dbt_project.yml").read_text("utf-8")
-            settings = ours[ours.index("vars:") : ours.index("\n  # For macros")].replace(
-                " &settings", ""
-            )
-            self.settings_file.write_text(_PROJECT_FILE + settings, "utf-8")
+            text = ours[ours.index("vars:") : ours.index("\n  # For macros")]
+            for name, value in (settings or {}).items():
+                text = re.sub(rf"(?m)^( +{name}): .*", rf"\1: {value}", text)
+            self.settings_file.write_text(_PROJECT_FILE + text.replace(" &settings", ""), "utf-8")
 
     def require_database(self) -> Path:
         if not self.database.is_file():

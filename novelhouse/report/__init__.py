@@ -1,0 +1,51 @@
+"""A static site about the corpus, which works offline from a folder.
+
+A page is a template in templates/. It asks for rows from queries/ by name, and hands them to a kind
+of chart from charts/, which the browser draws.
+"""
+
+from pathlib import Path
+
+from novelhouse.errors import ProjectError
+from novelhouse.files import replacing_folder
+from novelhouse.modelling import stale_models
+from novelhouse.project import OWN_FOLDERS, Project
+from novelhouse.report.site import write_site
+from novelhouse.settings import read_settings
+from novelhouse.terminal import counted, say, warn
+from warehouse.connection import connect
+from warehouse.exports.text_rule import WITH_TEXT_WARNING
+from warehouse.schema import is_current
+
+_FOLDER = "report"
+
+
+def _destination(project: Project, chosen: Path | None) -> Path:
+    folder = chosen or project.root / _FOLDER
+    # In texts/, for one, the next build would read the pages as novels.
+    for own in (project.root / name for name in OWN_FOLDERS if name != _FOLDER):
+        if folder.resolve().is_relative_to(own.resolve()):
+            raise ProjectError(f"{own} has another use. Choose another place with --out.")
+    return folder
+
+
+def write_report(project: Project, *, out: Path | None, with_text: bool) -> None:
+    folder = _destination(project, out)
+    database, settings = project.require_database(), read_settings(project)
+    with connect(database, read_only=True) as db:
+        if not is_current(db):
+            raise ProjectError(
+                f"{database} is incomplete or from another version. Run `novelhouse build`."
+            )
+        if not db.execute("select work_id from works limit 1").fetchall():
+            raise ProjectError("There are no works yet. Add some with `novelhouse build FOLDER`.")
+        if is_stale := bool(stale_models(db, settings)):
+            warn("Some tables are stale or not built, as the report says. Run `novelhouse build`.")
+        with replacing_folder(folder, kind="report") as partial:
+            page_count = write_site(db, partial, with_text=with_text, is_stale=is_stale)
+    say(f"Wrote {counted(page_count, 'page')}. Open {folder / 'index.html'} in a browser.")
+    say(
+        WITH_TEXT_WARNING
+        if with_text
+        else "It holds only short snippets. To read the texts with their speakers, add --with-text."
+    )
