@@ -6,6 +6,9 @@ model-paths: [models]
 macro-paths: [macros]
 test-paths: []
 
+on-run-start: "{{ novelhouse.check_settings() }}"
+on-run-end: "{{ novelhouse.record_run(results) }}"
+
 flags:
   send_anonymous_usage_stats: false
 

@@ -8,11 +8,13 @@ from novelhouse import modelling
 from novelhouse.copying import copy_in
 from novelhouse.ledger import read_ledger, write_ledger
 from novelhouse.project import Project
+from novelhouse.provenance import build_facts
 from novelhouse.reading import apply_changes, pending_changes
 from novelhouse.settings import read_settings
 from novelhouse.sources import survey
 from novelhouse.status import describe_works, input_notes, result_notes
 from novelhouse.terminal import counted, say, warn
+from warehouse.builds import ensure_builds, record_build
 from warehouse.connection import connect
 from warehouse.macros import ensure_macros
 from warehouse.schema import ensure_tables, refuse_added_columns
@@ -35,6 +37,7 @@ def build(
     with connect(project.database) as db:
         ours = {*(table.qualified_name for table in TABLES), *modelling.model_tables().values()}
         refuse_added_columns(db, ours)
+        ensure_builds(db)
         ensure_tables(db)
         ensure_macros(db)
         modelling.install_package(project)
@@ -50,6 +53,8 @@ def build(
         problems = apply_changes(db, changes, corpus, settings, jobs=jobs)
         for path, message in sorted(problems.items()):
             warn(f"Refused {path}: {message}")
+        command = "novelhouse build" + " --ingest-only" * ingest_only
+        record_build(db, command, build_facts(db, project, corpus, settings))
         is_stale = bool(modelling.stale_models(db, settings))
 
     if not ingest_only and (is_stale or modelling.has_own_nodes(project)):

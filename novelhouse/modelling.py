@@ -21,12 +21,15 @@ _PACKAGE_FOLDERS = ("models", "macros")
 _NODE_FOLDERS = {"model": "models", "seed": "seeds", "snapshot": "snapshots", "test": "tests"}
 
 
+def model_files() -> list[Path]:
+    return sorted(p for p in (DBT_ROOT / "models").rglob("*") if p.suffix in (".sql", ".py"))
+
+
 def model_tables() -> dict[str, str]:
     """Our dbt models, each with the qualified name of its table."""
     return {
         path.stem: f"{'staging' if path.parent.name == 'intermediate' else 'main'}.{path.stem}"
-        for path in sorted((DBT_ROOT / "models").rglob("*"))
-        if path.suffix in (".sql", ".py")
+        for path in model_files()
     }
 
 
@@ -87,19 +90,21 @@ def has_own_nodes(project: Project) -> bool:
 
 
 def run_dbt(
-    project: Project, arguments: Sequence[str], *, capture: bool = False
+    project: Project, arguments: Sequence[str], *, is_part_of_build: bool = False
 ) -> subprocess.CompletedProcess[str]:
     """In a process of its own, since dbt never lets go of the database's lock."""
     root = str(project.root.resolve())
     environment = os.environ | {"DBT_PROJECT_DIR": root, "DBT_PROFILES_DIR": root}
     environment |= {"DBT_SEND_ANONYMOUS_USAGE_STATS": "false", "PYTHONUTF8": "1"}
+    if is_part_of_build:
+        environment["NOVELHOUSE_IS_BUILDING"] = "1"  # see macros/settings.sql
     # -P keeps a user's own analysis.py from standing in for our package.
     start = [sys.executable, "-P", "-c", "from dbt.cli.main import cli; cli(prog_name='dbt')"]
     return subprocess.run(
         [*start, *arguments],
         cwd=root,
         env=environment,
-        capture_output=capture,
+        capture_output=is_part_of_build,
         encoding="utf-8",
         errors="replace",
         check=False,
@@ -112,7 +117,7 @@ def build_models(project: Project, *, only_own: bool) -> None:
     if only_own:
         skipped.append("package:novelhouse")
     arguments = ["build", "--quiet", "--no-use-colors", "--indirect-selection", "cautious"]
-    result = run_dbt(project, [*arguments, "--exclude", *skipped], capture=True)
+    result = run_dbt(project, [*arguments, "--exclude", *skipped], is_part_of_build=True)
     if result.returncode:
         raise ProjectError(
             f"{(result.stdout + result.stderr).strip()}\n\nThe texts were read, but dbt could not "

@@ -14,17 +14,32 @@ from novelhouse.terminal import print_table, warn
 from warehouse.connection import Connection, connect, quote_name, quote_text
 
 _MOST_TABLE_ROWS = 500
+# A letter can run to many screens. A single row is shown whole.
+_MOST_CELL_LENGTH = 1000
 _RESULT = "novelhouse_result"
 _COPY_OPTIONS = {"json": "format json, array true", "parquet": "format parquet"}
 _READING = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
 _SILENT = (duckdb.StatementType.CREATE, duckdb.StatementType.DROP, duckdb.StatementType.ALTER)
 
 
+def _is_long(value: object) -> bool:
+    return len(str(value)) > _MOST_CELL_LENGTH
+
+
+def _shortened(value: object) -> object:
+    return f"{str(value)[:_MOST_CELL_LENGTH]} […]" if _is_long(value) else value
+
+
 def _write_table(result: duckdb.DuckDBPyRelation) -> None:
     rows = result.limit(_MOST_TABLE_ROWS + 1).fetchall()
-    print_table(result.columns, rows[:_MOST_TABLE_ROWS])
-    if len(rows) > _MOST_TABLE_ROWS:
-        warn(f"These are the first {_MOST_TABLE_ROWS} rows. For all of them, add --format csv.")
+    cut = [tuple(map(_shortened, row)) for row in rows] if len(rows) > 1 else rows
+    shown = print_table(result.columns, cut[:_MOST_TABLE_ROWS])
+    if not rows:
+        warn("No rows.")
+    elif shown < len(rows):
+        warn(f"These are the first {shown} rows. For all of them, add --format csv.")
+    if any(_is_long(value) for row in rows[:shown] for value in row) and len(rows) > 1:
+        warn("Long texts end in […]. For the whole, select one row or add --format csv.")
 
 
 def _write_csv(db: Connection, result: duckdb.DuckDBPyRelation) -> None:

@@ -5,15 +5,17 @@ from difflib import get_close_matches
 
 from novelhouse.copying import changed_originals
 from novelhouse.ledger import Ledger, read_ledger
-from novelhouse.modelling import failed_nodes, model_tables, stale_models
+from novelhouse.modelling import failed_nodes, stale_models
 from novelhouse.project import Project
 from novelhouse.reading import pending_changes
 from novelhouse.settings import Settings, read_settings
 from novelhouse.sources import Corpus, survey
+from novelhouse.table_states import stale_reasons, table_states
 from novelhouse.terminal import counted, print_table, say
+from warehouse.builds import last_build
 from warehouse.connection import Connection, connect
-from warehouse.schema import is_current, relations
-from warehouse.tables import PUBLIC_TABLES
+from warehouse.macros import displaced_macros
+from warehouse.schema import is_current
 
 _MOST_NAMES = 5
 
@@ -81,8 +83,11 @@ def result_notes(db: Connection, settings: Settings) -> list[str]:
     if editions := _column(db, query):
         notes.append(f"Second editions, left out of corpus-wide analyses: {_some(editions)}.")
     notes += _notes_on_cuts(db, settings["part_cuts"] or {})
-    if stale_models(db, settings):
-        return [*notes, "The dbt models are stale or not built. Run `novelhouse build`."]
+    if macros := displaced_macros(db):
+        notes.append(f"Macros of yours have these names, so ours are left out: {_some(macros)}.")
+    if stale := stale_models(db, settings):
+        why = "; ".join(stale_reasons(db, stale, settings))
+        return [*notes, f"The dbt models are stale or not built: {why}. Run `novelhouse build`."]
     query = "select work_id from works anti join analysed_works using (work_id)"
     if others := _column(db, f"{query} where duplicate_of is null order by 1"):
         notes.append(
@@ -108,27 +113,17 @@ def show_status(project: Project) -> None:
         if not is_current(db):
             say(f"{database} is incomplete or from another version. Run `novelhouse build`.")
             return
-        say(f"{database} holds {describe_works(db)}.\n")
-        changes, present = pending_changes(db, corpus), relations(db)
+        say(f"{database} holds {describe_works(db)}.")
+        if last := last_build(db):
+            say("The last build, number {}, ran at {} UTC: `{}`.".format(*last))
+        say()
+        changes = pending_changes(db, corpus)
         refused = dict(db.execute("select source_path, message from ingest_problems").fetchall())
         unread = [s.job.paths[0] for s in changes.to_read if refused.keys().isdisjoint(s.job.paths)]
         is_behind = bool(unread or changes.to_remove or changes.has_new_metadata)
         is_behind |= changes.has_new_lexicon
-        stale = stale_models(db, settings)
-        tables = {table.name: is_behind for table in PUBLIC_TABLES} | {
-            model: is_behind or model in stale
-            for model, table in model_tables().items()
-            if table.startswith("main.")
-        }
-        print_table(
-            ["table", "rows", "state"],
-            [
-                (name, *_column(db, f"select count(*) from {name}"), "stale" if old else "built")
-                if present.get(f"main.{name}")
-                else (name, None, "not built")
-                for name, old in tables.items()
-            ],
-        )
+        states = table_states(db, stale_models(db, settings), is_behind=is_behind)
+        print_table(["topic", "state", "tables (rows)"], states)
         say()
         if unread:
             say(f"To read, being new or changed or having new settings: {_some(unread)}.")

@@ -2,6 +2,7 @@
 
 from dbt.adapters.duckdb.plugins import BasePlugin
 
+from warehouse.builds import ensure_builds
 from warehouse.connection import Connection
 from warehouse.macros import ensure_macros
 from warehouse.schema import ensure_tables, is_current, read_state
@@ -11,5 +12,6 @@ class Plugin(BasePlugin):
     def configure_connection(self, conn: Connection) -> None:
         if not read_state(conn):
             ensure_tables(conn)
+        ensure_builds(conn)
         if is_current(conn):
             ensure_macros(conn)

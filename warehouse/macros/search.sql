@@ -110,7 +110,7 @@ left join placed as closing
 --: One row per occurrence of a word or phrase within a sentence, in reading order, with `width`
 --: characters either side, its voice, its speaker and a citation. With `by_lemma := true`, `go`
 --: also finds `went`, and `shake hand` finds `shook hands`.
-create macro concordance(sought, among := true, by_lemma := false, width := 40) as table
+create macro concordance(sought, among := true, by_lemma := false, width := 35) as table
 with matches as materialized (
     select found.*, voices.voice, voices.speaker_id, voices.speaker_name
     from staging.searched_tokens(sought, by_lemma) as found

@@ -38,6 +38,21 @@ CORRECTIONS = Table(
     ),
 )
 
+# Upgrades keep its rows, so its columns must stay as they are.
+BUILDS = Table(
+    "builds",
+    "One row per build and each setting, version and input that it had. Earlier builds' rows stay.",
+    ("build_no", "kind", "name"),
+    (
+        integer("build_no", "The build, from 1."),
+        text("built_at", "When it ran, in UTC."),
+        text("command", "Such as `novelhouse build` or `dbt run`."),
+        text("kind", "`setting`, `version` or `input`."),
+        text("name", "The setting, program or file. `corpus` stands for all that was read."),
+        text("value", "A setting as JSON, a version, or a hash: for a file, its SHA-256."),
+    ),
+)
+
 VERDICTS = Table(
     "verdicts",
     "One row per work and correction that was tried on it.",
