@@ -13,6 +13,8 @@ from novelhouse.texts import walk
 
 SAMPLE = Path(__file__).parent / "sample"
 
+_FOR_SHORT_STORIES = {"voice_sample_words": 50, "dialogue_cluster_min_words": 100}
+
 QUESTIONS = {
     "Who talks most?": """
         select work_id, name, word_count, round(word_share, 2) as share
@@ -34,6 +36,7 @@ def run_demo(project: Project, *, jobs: int) -> bool:
             "Nothing was changed. Choose another folder with --project."
         )
     say("Building eight model-written sample stories.")
+    project.create(settings=_FOR_SHORT_STORIES)
     if not build(project, [SAMPLE], jobs=jobs):
         return False
     for question, sql in QUESTIONS.items():

@@ -37,7 +37,7 @@ def optional_library(name: str) -> ModuleType:
     except ImportError as error:
         raise ValueError(
             f"A paragraph_encoder other than the default needs {name}. "
-            'Run `pip install "novelhouse[encoders]"`, or leave the setting empty.'
+            'Run `pip install ".[encoders]"` in the clone, or leave the setting empty.'
         ) from error
 
 
