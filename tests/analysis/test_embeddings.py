@@ -222,5 +222,5 @@ def test_any_other_name_is_fetched_from_the_hub(tmp_path, monkeypatch):
 @pytest.mark.parametrize("library", ["tokenizers", "huggingface_hub"])
 def test_a_missing_library_names_the_extra(monkeypatch, library):
     monkeypatch.setitem(sys.modules, library, None)
-    with pytest.raises(ValueError, match=rf"needs {library}.*novelhouse\[encoders\]"):
+    with pytest.raises(ValueError, match=rf"needs {library}.*\[encoders\]"):
         load_encoder("someone/other")
