@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import quote
 
 from warehouse.connection import Connection, quote_name, quote_text
 from warehouse.exports.excel_limits import MOST_CHARACTERS, MOST_ROWS, overlong_columns
@@ -15,7 +14,7 @@ _NUMBER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)?INT(EGER)?|FLOAT|DOUBLE|DECIMAL\(
 
 def _path(folder: Path, table: ExportedTable, suffix: str) -> Path:
     # The name of a user's table may hold a slash.
-    return folder / (re.sub(r"[^\w -]", lambda mark: quote(mark[0], safe=""), table.name) + suffix)
+    return folder / (re.sub(r"[^\w -]", lambda mark: f"%{ord(mark[0]):02X}", table.name) + suffix)
 
 
 def write_parquet(db: Connection, tables: Sequence[ExportedTable], folder: Path) -> list[str]:

@@ -1,15 +1,18 @@
 """Chooses what an export holds, as temporary views that every format then reads."""
 
+import fnmatch
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from warehouse.connection import Connection, WarehouseError, quote_name
-from warehouse.exports.star import KEYS, PLAIN_KEYS, STAR, StarTable
+from warehouse.exports.star import STAR
+from warehouse.exports.star_table import KEYS, PLAIN_KEYS, StarTable
 from warehouse.exports.text_rule import UNSPACED_LANGUAGES
 from warehouse.schema import OWNER_MARK, relations
 from warehouse.tables import WORKS
 
+DICTIONARY = "data_dictionary"
 # The other tables' words are phrases too, or come from other works than the chosen ones.
 _JOINING_DIM_WORD = ("dim_word", "fact_word_count", "text_bin_word")
 
@@ -172,11 +175,12 @@ def select_tables(
     """The whole star, or the named tables, which with text may be any in the database."""
     is_ours = {n[5:]: ours for n, ours in relations(db).items() if n.startswith("main.")}
     star = {table.name: table for table in STAR}
-    _require_known(names, {*star, *is_ours} - {DICTIONARY}, "table")
     ((is_filtered,),) = db.execute(
         "select count(*) > 0 from works anti join exported_works using (work_id)"
     ).fetchall()
     allowed = [name for name, table in star.items() if with_text or not table.is_text]
+    names = [match for name in names for match in fnmatch.filter(allowed, name) or [name]]
+    _require_known(names, {*star, *is_ours} - {DICTIONARY}, "table")
     selection = Selection()
     for name in dict.fromkeys(names or allowed):
         if not with_text and name not in allowed:
@@ -197,7 +201,6 @@ def select_tables(
     return selection
 
 
-DICTIONARY = "data_dictionary"
 _DICTIONARY_COLUMNS = [
     ExportedColumn("table_name", "VARCHAR", "The table."),
     ExportedColumn("column_name", "VARCHAR", "The column."),

@@ -15,6 +15,7 @@ _LABELS = {
     "dim_chapter": ("title",),
     "dim_bin": ("position",),
     "dim_module": ("name", "hub_words"),
+    "dim_strategy": ("rising_modules", "falling_modules"),
     "dim_word": ("is_stop_word",),
 }
 
@@ -27,7 +28,7 @@ def _wide_query(fact: ExportedTable, dimensions: Mapping[str, ExportedTable]) ->
         dimension = dimensions.get(column.dimension or "")
         if not dimension or dimension.name not in _LABELS:
             continue
-        role = column.name.removesuffix("_key").removesuffix("_id")
+        role = column.name.removesuffix("_key").removesuffix("_id").removesuffix("_no")
         labels = [c.name for c in dimension.columns] if role == "work" else _LABELS[dimension.name]
         for label in labels:
             if label != dimension.key:

@@ -1,44 +1,6 @@
 """The star schema. It is an allow-list: a table or column that is not named here stays behind."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
-
-@dataclass(frozen=True)
-class StarTable:
-    name: str
-    source: str
-    columns: str  # in the order by which rows are sorted
-    text_columns: str = ""  # these need --with-text
-    is_text: bool = False  # the whole table does
-    key: str | None = None  # of a dimension
-    description: str | None = None  # in place of the source's
-    query: str | None = None  # in place of the source's rows
-    derived: Mapping[str, str] = field(default_factory=dict)  # describes the query's own columns
-
-
-# A column that is unique only within a work, with the key made of the two, and its dimension.
-KEYS = {
-    "entity_id": ("entity_key", "dim_entity"),
-    "other_entity_id": ("other_entity_key", "dim_entity"),
-    **{
-        f"{role}_id": (f"{role}_key", "dim_entity")
-        for role in (
-            "speaker addressee judge other_speaker predicted_speaker subject object recipient place"
-        ).split()
-    },
-    "chapter_no": ("chapter_key", "dim_chapter"),
-    "part_no": ("part_key", "dim_part"),
-    "bin_no": ("bin_key", "dim_bin"),
-}
-# Columns that are keys as they stand.
-PLAIN_KEYS = {
-    "work_id": "dim_work",
-    "other_work_id": "dim_work",
-    "module_id": "dim_module",
-    "word": "dim_word",
-    "other_word": "dim_word",
-}
+from warehouse.exports.star_table import StarTable
 
 _WORKS = StarTable(
     "dim_work",
@@ -92,6 +54,13 @@ _DIMENSIONS = (
         "module_id name hub_words member_count variance_explained position_correlation",
         key="module_id",
     ),
+    StarTable(
+        "dim_strategy",
+        "narrative_strategies",
+        "strategy_no rising_modules falling_modules middle_modules work_count author_count "
+        "stability silhouette shuffled_silhouette p_value",
+        key="strategy_no",
+    ),
 )
 
 _SENTIMENT = "part_no score polarity evidence_count positive_words negative_words"
@@ -133,6 +102,38 @@ _FACTS = (
         "fact_cooccurrence",
         "entity_cooccurrences",
         "work_id entity_id other_entity_id paragraph_count pmi log_likelihood",
+    ),
+    StarTable(
+        "fact_centrality",
+        "character_centrality",
+        "work_id part_no rank_no entity_id partner_count utterance_count pagerank betweenness "
+        "closeness",
+    ),
+    StarTable(
+        "fact_conversation",
+        "conversations",
+        "work_id conversation_no chapter_no utterance_count word_count speaker_count speakers "
+        "is_between_women has_male_reference",
+    ),
+    StarTable(
+        "fact_entrance",
+        "entrances_and_exits",
+        "work_id entity_id entrance_chapter_no entrance_position exit_chapter_no exit_position "
+        "chapter_count longest_absence",
+        "entrance_snippet exit_snippet",
+    ),
+    StarTable(
+        "fact_talked_about",
+        "talked_about",
+        "work_id entity_id mention_count talker_count word_count mention_share word_share "
+        "silence_score",
+    ),
+    StarTable("fact_character_word", "character_words", "work_id entity_id kind word word_count"),
+    StarTable(
+        "fact_style",
+        "work_styles",
+        "work_id sentence_count mean_sentence_length median_sentence_length "
+        "narration_sentence_length utterance_sentence_length lexical_diversity speech_share",
     ),
     StarTable(
         "fact_relationship",
@@ -187,6 +188,23 @@ _FACTS = (
     StarTable(
         "fact_module_score", "module_scores", "work_id bin_no module_id score uncentred_score"
     ),
+    StarTable(
+        "fact_module_curve",
+        "module_curves",
+        "module_id position score lower_score upper_score work_count compared",
+    ),
+    StarTable(
+        "fact_module_trait",
+        "module_traits",
+        "module_id trait kind effect_size effect_measure p_value q_value highest_level "
+        "lowest_level work_count author_count compared",
+    ),
+    StarTable(
+        "fact_module_trait_level",
+        "module_trait_levels",
+        "module_id trait level mean_score work_count author_count",
+    ),
+    StarTable("fact_work_strategy", "work_strategies", "work_id strategy_no typicality x y"),
     StarTable(
         "fact_voice_sample",
         "voice_samples",

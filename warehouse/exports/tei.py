@@ -6,19 +6,21 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from lxml import etree
 
 from warehouse.connection import Connection
 from warehouse.exports.xml_text import xml_text
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 Attributes = dict[str, str]
 
 _TEI = "http://www.tei-c.org/ns/1.0"
 _ID, _LANGUAGE = (f"{{http://www.w3.org/XML/1998/namespace}}{name}" for name in ("id", "lang"))
 _BLOCKS = {f"{{{_TEI}}}{tag}" for tag in ("TEI", "text", "body", "div", "q")}
+_MARKS = tuple("\"'“”„‘’‚«»‹›")
+_OPENINGS = (*_MARKS, *"—―–-")
 _METHOD = (
     "Chapters, the cast, speech and speakers were found by novelhouse. A speaker with @cert is a "
     "guess, and @cert is the chance that it is right. Front matter, back matter and notes are "
@@ -100,8 +102,8 @@ def _add_people(profile: Element, people: list[tuple[Any, ...]]) -> dict[str, st
         identifier = entity_id if is_xml_name else f"person_{number}"
         person = _add(cast, "person", **{_ID: identifier}, **({"gender": gender} if gender else {}))
         _add(person, "persName", name)
-        for alias in aliases or ():
-            _add(person, "persName", alias, type="alias")
+        if aliases:  # not as persName, which would claim them for this person everywhere
+            _add(person, "note", "; ".join(aliases), type="aliases")
         pointers[entity_id] = f"#{identifier}"
     return pointers
 
@@ -119,6 +121,13 @@ def _voices(rows: Iterable[tuple[Any, ...]], pointers: Mapping[str, str]) -> dic
     return voices
 
 
+def _extent(paragraph: str, start: int, end: int) -> tuple[int, int]:
+    """Without its own marks, unless it opens with another that would be taken for them."""
+    if paragraph.startswith(_OPENINGS, start) and paragraph.endswith(_MARKS, 0, start):
+        return start - 1, end + paragraph.startswith(_MARKS, end)
+    return start, end
+
+
 def _speeches(
     rows: Iterable[tuple[Any, ...]], texts: Mapping[int, str], voices: Mapping[int, Attributes]
 ) -> dict[int, list[_Speech]]:
@@ -126,7 +135,8 @@ def _speeches(
     for paragraph_no, utterance_no, token_start, text in rows:
         # A quotation may start inside its first token.
         start = texts[paragraph_no].index(text, token_start)
-        speech = _Speech(start, start + len(text), voices[utterance_no] | {"direct": "true"})
+        extent = _extent(texts[paragraph_no], start, start + len(text))
+        speech = _Speech(*extent, voices[utterance_no] | {"direct": "true", "aloud": "true"})
         by_paragraph[paragraph_no].append(speech)
         by_utterance[utterance_no].append(speech.attributes)
     for utterance_no, parts in by_utterance.items():
@@ -157,8 +167,9 @@ def _add_chapters(body: Element, rows: Iterable[tuple[Any, ...]]) -> dict[int, E
         if part:
             _add(parent, "head", part)
         for number, title, _ in chapters:
-            divisions[number] = _add(parent, "div", type="chapter", n=str(number))
-            if title:
+            divisions[number] = _add(parent, "div", type="chapter")
+            if title:  # a number alone would be read as the title
+                divisions[number].set("n", str(number))
                 _add(divisions[number], "head", title)
     return divisions
 

@@ -16,7 +16,7 @@ from warehouse.connection import Connection, WarehouseError, quote_name
 from warehouse.exports.excel_limits import MOST_CHARACTERS, MOST_ROWS, overlong_columns
 from warehouse.exports.selection import ExportedTable
 
-MOST_CELLS = 30_000_000  # our own limit: minutes to write, and more than Excel opens with ease
+MOST_CELLS = 50_000_000  # our own limit: minutes to write, and more than Excel opens with ease
 _PIECE = MOST_CHARACTERS // 2  # fits even if every character counts as two
 _LONGEST_SHEET_NAME = 31
 _MOST_EXACT = 10**15  # Excel keeps 15 digits
