@@ -39,6 +39,8 @@ def write_report(project: Project, *, out: Path | None, with_text: bool) -> None
             )
         if not db.execute("select work_id from works limit 1").fetchall():
             raise ProjectError("There are no works yet. Add some with `novelhouse build FOLDER`.")
+        # The queries are many and small. Without a limit, DuckDB would keep all that they read.
+        db.execute("set threads = 1; set memory_limit = '300MB'")
         if is_stale := bool(stale_models(db, settings)):
             warn("Some tables are stale or not built, as the report says. Run `novelhouse build`.")
         with replacing_folder(folder, kind="report") as partial:

@@ -38,6 +38,10 @@ def _packed(rows: list[Row]) -> list[list[Any]]:
     return [list(rows[0]), *(list(row.values()) for row in rows)]
 
 
+def _first_of(words: str | None, count: int) -> str:
+    return ", ".join(list(dict.fromkeys((words or "").split(", ")))[:count])
+
+
 def _templates() -> jinja2.Environment:
     templates = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_HERE / "templates"),
@@ -54,7 +58,8 @@ def _templates() -> jinja2.Environment:
         "number": "{:,}".format,
         "percent": "{:.0%}".format,
         "decimal": lambda value: f"{value:z.2f}".replace("-", "−"),
-        "first_of": lambda words, count: ", ".join(words.split(", ")[:count]),
+        "first_of": _first_of,
+        "split_at_focus": snippets.split_at_focus,
     }
     templates.globals |= {"page_path": page_path, "lay_out": lay_out, "limits": snippets}
     return templates

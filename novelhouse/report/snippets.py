@@ -1,5 +1,6 @@
 """Keeps what a report quotes of a work too little to rebuild it from."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 
@@ -10,15 +11,25 @@ MOST_SHARE = 0.05
 _MOST_CHARACTERS_WITH_TEXT = 420
 
 
+def _forms(lemmas: str) -> re.Pattern[str]:
+    """Roughly, the written forms of a list such as "love, not happy"."""
+    words = [lemma.split()[-1] for lemma in lemmas.split(",") if lemma.strip()]
+    stems = "|".join(re.escape(re.sub("(?<=...)[ey]$", "", word)) for word in words)
+    return re.compile(rf"\b((?:{stems})\w{{0,4}})\b" if words else "(?!)", re.IGNORECASE)
+
+
+def split_at_focus(text: str, focus: str | None) -> list[str]:
+    """The text in pieces, of which every second one is a word of `focus`."""
+    return _forms(focus or "").split(text)
+
+
 def clip(text: str, focus: str | None, length: int) -> str:
     """At most this many characters, ellipses included, around the first word of `focus`."""
     if len(text) <= length:
         return text
-    word = (focus or "").partition(",")[0]
-    # It is a lemma, so its ending may differ from the text's.
-    found = text.lower().find(word[: max(4, len(word) - 2)])
+    found = focus and _forms(focus.partition(",")[0]).search(text)
     room = length - 2
-    start = max(0, min(found - room // 2, len(text) - room))
+    start = max(0, min(found.start() - room // 2, len(text) - room)) if found else 0
     before, kept, after = text[:start], text[start : start + room], text[start + room :]
     if before and " " in kept.strip():
         kept = "…" + kept.partition(" ")[2]

@@ -6,17 +6,23 @@ function element(tag, properties) {
 }
 
 // Vega-Lite cannot ask for Vega's label transform, which hides the labels that would collide.
+// They keep clear of every point, except those of a layer named "faint".
 function placeLabels(spec) {
-  const labels = spec.marks.find((mark) => mark.name === "labels_marks");
-  if (labels) {
+  const sides = ["right", "left", "top", "bottom"];
+  const obstacles = spec.marks
+    .filter((mark) => mark.type === "symbol" && !mark.name.startsWith("faint"))
+    .map((mark) => mark.name);
+  for (const labels of spec.marks.filter((mark) => /^(labels|numbers)_/.test(mark.name))) {
+    const isNumbers = labels.name.startsWith("numbers");
     labels.interactive = false;
     labels.transform = [{
       type: "label",
-      size: { signal: "[width, height]" },
-      anchor: ["right", "left", "top", "bottom"],
-      offset: [7],
-      avoidMarks: spec.marks.filter((mark) => mark.type === "symbol").map((mark) => mark.name),
+      size: { signal: "[max(width, 1), height]" },
+      anchor: isNumbers ? ["middle", ...sides] : [...sides, ...sides],
+      offset: isNumbers ? [0, 9, 9, 9, 9] : [6, 6, 6, 6, 11, 11, 11, 11],
+      avoidMarks: isNumbers ? [] : [...obstacles],
     }];
+    obstacles.push(labels.name);
   }
   return spec;
 }

@@ -7,9 +7,9 @@ from novelhouse.report.charts.style import (
     GREY,
     INK,
     PALE,
-    PAPER,
     RUST,
     along,
+    first,
     hover_points,
     kinds,
     labels,
@@ -32,7 +32,7 @@ def _works(x: alt.X, y: alt.Y, tooltip: list[alt.Tooltip]) -> alt.LayerChart:
 def timeline() -> alt.LayerChart:
     return _works(
         alt.X("year:Q", title="Year", scale=_SPREAD, axis=alt.Axis(format="d", tickMinStep=1)),
-        alt.Y("word_count:Q", title="Words", axis=alt.Axis(format="~s")),
+        alt.Y("word_count:Q", title="Words", axis=alt.Axis(format=",d")),
         [*tips(year="Year"), alt.Tooltip("word_count:Q", title="Words", format=",")],
     )
 
@@ -85,8 +85,9 @@ def module_curve() -> alt.LayerChart:
 
 
 def small_curve() -> alt.LayerChart:
-    y = alt.Y("score:Q", axis=None, scale=alt.Scale(domain=alt.ExprRef("extent")))
-    chart = _curve(y, along().axis(None), height=64)
+    bare = alt.Axis(title=None, labels=False, ticks=False, domain=False, grid=False)
+    y = alt.Y("score:Q", axis=bare, scale=alt.Scale(domain=alt.ExprRef("extent"), nice=False))
+    chart = _curve(y, along().axis(None), height=80)
     return chart.add_params(alt.param(name="extent", value=[-1, 1]))
 
 
@@ -99,7 +100,8 @@ def plot_segments() -> alt.LayerChart:
             paths.encode(detail="work_id:N", order="segment_no:Q"),
             points.transform_filter("datum.stage == 'between'")
             .mark_point(size=14, color=PALE)
-            .encode(tooltip=tooltip),
+            .encode(tooltip=tooltip)
+            .properties(name="faint"),
             points.transform_filter("datum.stage != 'between'").encode(
                 tooltip=tooltip, **kinds("stage", ["beginning", "end"])
             ),
@@ -112,7 +114,7 @@ def plot_segments() -> alt.LayerChart:
 def plot_transitions() -> alt.LayerChart:
     tooltip = tips(title="Work", transition="Transition", anomaly_score="Anomaly")
     points = plane().mark_point().encode(tooltip=tooltip, **kinds("transition", _TRANSITIONS))
-    mistaken = plane().transform_filter("datum.is_mistaken")
+    mistaken = first(plane().transform_filter("datum.is_mistaken"), 12)
     rings = mistaken.mark_point(filled=False, size=230, color=INK, strokeWidth=0.8, aria=False)
     return alt.LayerChart(layer=[rings, points, labels(mistaken, "title")], height=440)
 
@@ -122,13 +124,9 @@ def plot_arcs() -> alt.LayerChart:
     works = base.mark_line(color=GREY, strokeWidth=0.8, interpolate="monotone", aria=False).encode(
         detail="work_id:N", tooltip=tips(title="Work"), opacity=alt.value(alt.ExprRef("faintness"))
     )
-    mean = (
-        base.transform_aggregate(
-            progress="mean(progress)", position="mean(position)", groupby=["step_no"]
-        )
-        .mark_line(strokeWidth=3.5, interpolate="monotone")
-        .encode()
-    )
+    mean = base.transform_aggregate(
+        progress="mean(progress)", position="mean(position)", groupby=["step_no"]
+    ).mark_line(strokeWidth=3.5, interpolate="monotone")
     chart = alt.LayerChart(layer=[level(), works, mean], height=320)
     return chart.add_params(alt.param(name="faintness", value=0.3))
 
@@ -147,10 +145,11 @@ def dialogue_clusters() -> alt.LayerChart:
     members = chosen.mark_point(shape="triangle-up", size=70, color=RUST).encode(tooltip=tooltip)
     centres = plane().transform_aggregate(x="mean(x)", y="mean(y)", groupby=["cluster_no"])
     layers = [
-        everyone,
+        everyone.properties(name="faint"),
         members,
-        centres.mark_point(size=330, fill=PAPER, stroke=BLUE, strokeWidth=1, aria=False),
-        centres.mark_text(color=BLUE, fontWeight="bold").encode(text="cluster_no:N"),
+        centres.mark_text(color=BLUE, fontSize=15, fontWeight="bold")
+        .encode(text="cluster_no:N")
+        .properties(name="numbers"),
         labels(chosen, "name"),
     ]
     return alt.LayerChart(layer=layers, height=460).add_params(alt.param(name="chosen", value=1))

@@ -11,6 +11,7 @@ COLOURS = [BLUE, RUST, "#00896a", "#b8649a", INK, "#c98f00", "#56a8dc"]
 SHAPES = ["circle", "triangle-up", "square", "diamond", "cross", "triangle-down"]
 SOLID, DASHED = [1, 0], [5, 3]
 
+_MOST_LABELS = 36
 _LETTERING = {"labelColor": GREY, "labelFontSize": 12, "titleColor": GREY, "titleFontSize": 12}
 CONFIG: dict[str, Any] = {
     "background": PAPER,
@@ -70,11 +71,14 @@ def plane() -> alt.Chart:
     )
 
 
+def first(base: alt.Chart, count: int) -> alt.Chart:
+    return base.transform_window(row_no="row_number()").transform_filter(f"datum.row_no <= {count}")
+
+
 def labels(base: alt.Chart, column: str) -> alt.Chart:
-    """report.js finds this layer by its name, and shows as many as fit, the first rows first."""
-    return (
-        base.mark_text(limit=150, aria=False).encode(text=f"{column}:N").properties(name="labels")
-    )
+    """For the first rows. report.js finds this layer by its name, and shows as many as fit."""
+    texts = first(base, _MOST_LABELS).mark_text(limit=150, aria=False).encode(text=f"{column}:N")
+    return texts.properties(name="labels")
 
 
 def level(value: float = 0) -> alt.Chart:

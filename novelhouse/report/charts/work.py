@@ -117,7 +117,7 @@ def _notes(base: alt.Chart, tooltip: list[alt.Tooltip]) -> list[alt.Chart]:
 
 
 def sentiment() -> alt.LayerChart:
-    axis = alt.Axis(values=[-1, 0, 1], format="+d", grid=False, title=None)
+    axis = alt.Axis(values=[-1, 0, 1], format="d", grid=False, title=None)
     base = alt.Chart().encode(
         x=along(title=None), y=alt.Y("score:Q", scale=alt.Scale(domain=[-1, 1]), axis=axis)
     )

@@ -3,7 +3,7 @@
 {% macro works() %}
 select work_id, title, author, year, word_count, language, duplicate_of
 from works
-order by author nulls last, year nulls last, title, work_id
+order by lower(strip_accents(title)), work_id
 {% endmacro %}
 
 {% macro skipped() %}

@@ -43,9 +43,10 @@ select
     anomaly_score,
     paragraph_no,
     null as focus,
-    snippet
+    paragraphs.text as snippet
 from plot_transitions
 join plot_transition_paragraphs using (work_id, transition)
+join paragraphs using (work_id, paragraph_no)
 join works using (work_id)
 where anomaly_rank_no <= 6 and pull = 'anomalous' and rank_no = 1
 order by anomaly_rank_no

@@ -150,10 +150,11 @@ select
     if(is_noted, row_number() over (
         partition by entity_id, is_noted order by sentence_no, aspect
     ), null) as note_no,
-    words as focus,
 {% if with_text %}
+    words as focus,
     text as snippet
 {% else %}
+    if(is_noted, words, null) as focus,
     if(is_noted, text, null) as snippet
 {% endif %}
 from arcs
