@@ -14,6 +14,7 @@ _COLUMNS = pl.Schema(
     columns("work_id", whole="part_no")
     | columns("entity_id", whole="partner_count utterance_count")
     | columns(real="pagerank betweenness closeness")
+    | columns(whole="rank_no")
 )
 _DAMPING = 0.85
 
