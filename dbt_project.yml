@@ -16,6 +16,8 @@ vars:
   novelhouse: &settings
     # Where `novelhouse fetch` downloads from. Gutenberg's main site bans robots.
     gutenberg_mirror: https://gutenberg.pglaf.org
+    # A file that takes longer than this to read, plus as long again for each megabyte, is refused.
+    patience_seconds: 120
 
     # Reading. After changing one of these, run `novelhouse build`: every work is read again.
 

@@ -14,6 +14,7 @@ from novelhouse.settings import read_settings
 from novelhouse.sources import survey
 from novelhouse.status import describe_works, input_notes, result_notes
 from novelhouse.terminal import counted, say, warn
+from novelhouse.workers import Workers
 from warehouse.builds import ensure_builds, record_build
 from warehouse.connection import connect
 from warehouse.macros import ensure_macros
@@ -27,6 +28,7 @@ def build(
     *,
     split: bool = False,
     jobs: int,
+    scheduler: str | None = None,
     ingest_only: bool = False,
 ) -> bool:
     """Returns whether every file was read."""
@@ -50,7 +52,8 @@ def build(
             write_ledger(project, ledger)
         corpus.problems.update(uncopied)
         changes = pending_changes(db, corpus)
-        problems = apply_changes(db, changes, corpus, settings, jobs=jobs)
+        workers = Workers(count=jobs, scheduler=scheduler, patience=settings["patience_seconds"])
+        problems = apply_changes(db, changes, corpus, settings, workers)
         for path, message in sorted(problems.items()):
             warn(f"Refused {path}: {message}")
         command = "novelhouse build" + " --ingest-only" * ingest_only

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from novelhouse.errors import ProjectError
+from novelhouse.errors import OUT_OF_SPACE, ProjectError, is_out_of_space
 from novelhouse.project import Project, find_project
 from warehouse.exports.text_rule import WITH_TEXT_HELP
 
@@ -68,6 +68,9 @@ def build(
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Worker processes. Default: one a core, at most 8.")
     ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Read the texts on this Dask cluster.")
+    ] = None,
     ingest_only: Annotated[
         bool, typer.Option("--ingest-only", help="Read the texts, but do not run dbt.")
     ] = False,
@@ -80,7 +83,12 @@ def build(
 
     jobs = jobs or _default_jobs()
     if not build(
-        find_project(project), paths or [], split=split, jobs=jobs, ingest_only=ingest_only
+        find_project(project),
+        paths or [],
+        split=split,
+        jobs=jobs,
+        scheduler=scheduler,
+        ingest_only=ingest_only,
     ):
         raise typer.Exit(1)
 
@@ -241,9 +249,12 @@ def main() -> None:
             print("Stopped. What was finished is kept; run it again to go on.", file=sys.stderr)
         raise
     except Exception as error:
-        if not isinstance(error, _expected_errors()):
-            raise
         from novelhouse.terminal import warn
 
-        warn(str(error))
+        if is_out_of_space(error):
+            warn(OUT_OF_SPACE)
+        elif isinstance(error, _expected_errors()):
+            warn(str(error))
+        else:
+            raise
         sys.exit(1)

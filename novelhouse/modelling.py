@@ -99,7 +99,7 @@ def run_dbt(
     if is_part_of_build:
         environment["NOVELHOUSE_IS_BUILDING"] = "1"  # see macros/settings.sql
     # -P keeps a user's own analysis.py from standing in for our package.
-    start = [sys.executable, "-P", "-c", "from dbt.cli.main import cli; cli(prog_name='dbt')"]
+    start = [sys.executable, "-P", "-m", "novelhouse.dbt_main"]
     return subprocess.run(
         [*start, *arguments],
         cwd=root,
@@ -112,8 +112,8 @@ def run_dbt(
 
 
 def build_models(project: Project, *, only_own: bool) -> None:
-    # Unit tests and the tests of ingest tables check our code, not the user's corpus.
-    skipped = ["package:novelhouse,resource_type:unit_test", "source:novelhouse"]
+    # Our tests check our code, not the user's corpus.
+    skipped = [f"package:novelhouse,resource_type:{kind}" for kind in ("unit_test", "test")]
     if only_own:
         skipped.append("package:novelhouse")
     arguments = ["build", "--quiet", "--no-use-colors", "--indirect-selection", "cautious"]

@@ -11,7 +11,7 @@ from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 from novelhouse.corrections import statuses
 from novelhouse.settings import Settings
 from novelhouse.sources import Corpus, Source
-from novelhouse.workers import Outcome, read_sources
+from novelhouse.workers import Outcome, Workers, read_sources
 from warehouse.connection import Connection
 from warehouse.schema import read_state, stored_fingerprints, write_state
 from warehouse.tables import CORRECTIONS, INGEST_PROBLEMS, STATED_WORDS
@@ -49,14 +49,16 @@ def _commit(db: Connection, outcomes: list[Outcome], corpus: Corpus) -> None:
     outcomes.clear()
 
 
-def _read_all(db: Connection, sources: list[Source], corpus: Corpus, jobs: int) -> dict[str, str]:
+def _read_all(
+    db: Connection, sources: list[Source], corpus: Corpus, workers: Workers
+) -> dict[str, str]:
     problems: dict[str, str] = {}
     finished: list[Outcome] = []
     console = Console(stderr=True)
     columns = TextColumn("{task.description}"), BarColumn(), TimeRemainingColumn()
     with (
         Progress(*columns, console=console, transient=console.is_terminal) as progress,
-        closing(read_sources(sources, jobs=jobs)) as outcomes,
+        closing(read_sources(sources, workers)) as outcomes,
     ):
         task = progress.add_task(f"Reading 0/{len(sources)}", total=sum(s.size for s in sources))
         for count, outcome in enumerate(outcomes, start=1):
@@ -72,7 +74,7 @@ def _read_all(db: Connection, sources: list[Source], corpus: Corpus, jobs: int) 
 
 
 def apply_changes(
-    db: Connection, changes: Changes, corpus: Corpus, settings: Settings, *, jobs: int
+    db: Connection, changes: Changes, corpus: Corpus, settings: Settings, workers: Workers
 ) -> dict[str, str]:
     """Returns, by path under texts/, why each refused file was refused."""
     if changes.to_remove or changes.has_new_metadata:
@@ -80,7 +82,7 @@ def apply_changes(
     if changes.has_new_lexicon:
         replace_stated_words(db, corpus.stated_words)
     problems = corpus.problems | (
-        _read_all(db, changes.to_read, corpus, jobs) if changes.to_read else {}
+        _read_all(db, changes.to_read, corpus, workers) if changes.to_read else {}
     )
     refused = [(PurePosixPath(path).name, text, path) for path, text in sorted(problems.items())]
     replace_rows(db, INGEST_PROBLEMS, refused)

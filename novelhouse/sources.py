@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from importlib import metadata as packages
 from pathlib import Path, PurePosixPath
 
@@ -47,7 +48,8 @@ class Corpus:
     stated_words: list[StatedWord]
 
 
-def _reader_version(pipeline: str | None) -> str:
+@cache
+def reader_version(pipeline: str | None) -> str:
     names = ["spacy", "onnxruntime", *([pipeline] if pipeline else [])]
     versions = [found.version for name in names for found in packages.distributions(name=name)]
     return f"{tree_digest([Path(ingest.__file__).parent])} {versions}"
@@ -117,7 +119,7 @@ def survey(project: Project, ledger: Ledger, settings: Settings) -> Corpus:
     paths_by_id = {work: _in_volume_order(paths, rows) for work, paths in groups.items()}
     paths_by_id |= {id_: [path] for path, id_ in _assign_ids(single, ledger, set(groups)).items()}
 
-    statements, version = Statements(sheet), _reader_version(settings["spacy_pipeline"])
+    statements, version = Statements(sheet), reader_version(settings["spacy_pipeline"])
     # A row that names no file may name a story of a split collection, by its work_id.
     stated = {r.cells["file"]: statements.of([r]) for r in other_rows if "file" in r.cells}
     names = {}

@@ -1,31 +1,38 @@
-"""Runs ingest jobs in worker processes, so that one bad file cannot stop the others."""
+"""Hands ingest jobs to a pool of workers, so that one bad file cannot stop the others."""
 
-import gc
-import multiprocessing
 import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ingest.errors import SettingError, UnreadableError
 from ingest.job import Job
-from novelhouse.sources import Source
+from novelhouse.errors import ProjectError
+from novelhouse.pools import Pool, dask_pool, local_pool
+from novelhouse.sources import Source, reader_version
 from novelhouse.texts import refusal
 
 if TYPE_CHECKING:
     from warehouse.writer import WorkFrames
 
 _THREAD_LIMITS = ("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
+_JOBS_PER_WORKER = 3  # so that none waits while the writer commits
+_SLOWNESS_OF_SPACY = 30
 _DIED = (
     "The process that was reading it died, most likely for lack of memory. "
     "Close other programs or split the file, and build again."
 )
+_HUNG = "Reading it did not end in time. Split the file or raise patience_seconds, and build again."
+
+
+@dataclass(frozen=True, kw_only=True)
+class Workers:
+    count: int
+    scheduler: str | None
+    patience: float  # seconds for a file, and as many again for each megabyte
 
 
 @dataclass(frozen=True)
@@ -36,82 +43,97 @@ class Outcome:
     problem_path: str | None = None  # which volume, where that is known
 
 
-def _start_worker() -> None:
+def _read(
+    job: Job, contents: list[bytes], fingerprint: str, version: str
+) -> Sequence["WorkFrames"]:
+    if reader_version(job.spacy_pipeline) != version:
+        raise SettingError(
+            "A worker has another version of novelhouse than this build. What was finished is "
+            "kept. Install the same one everywhere, restart any Dask workers, and build again."
+        )
     os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
-    gc.set_threshold(100_000)  # by default it keeps rescanning spaCy's and our long-lived objects
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle
-
-    def exit_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=exit_with_parent, daemon=True).start()
-
-
-def _read(job: Job, contents: list[bytes], fingerprint: str) -> Sequence["WorkFrames"]:
     # Imported here, after the thread limits are set, and never by the parent.
     from ingest.pipeline import ingest
 
     return ingest(job, contents, fingerprint=fingerprint)
 
 
-@contextmanager
-def _local_pool(worker_count: int) -> Iterator[ProcessPoolExecutor]:
-    context = multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(worker_count, context, _start_worker) as pool:
-        try:
-            yield pool
-        except BaseException:
-            for worker in multiprocessing.active_children():
-                worker.terminate()
-            raise
-
-
-def _outcome(source: Source, future: Future[Sequence["WorkFrames"]]) -> Outcome:
-    match error := future.exception():
+def _outcome(source: Source, future: Future[Sequence["WorkFrames"]], pool: Pool) -> Outcome:
+    match error := CancelledError() if future.cancelled() else future.exception():
         case None:
             return Outcome(source, future.result())
         case SettingError():
             raise error
+        case CancelledError():
+            raise ProjectError(
+                "The cluster went away. What was finished is kept; build again to go on."
+            )
         case UnreadableError():
             return Outcome(source, problem=str(error), problem_path=error.path)
-        case BrokenProcessPool():
-            return Outcome(source, problem=_DIED)
+    if isinstance(error, pool.death):
+        return Outcome(source, problem=_DIED)
     cause = " ".join(f"{type(error).__name__}: {error}".split())
     return Outcome(source, problem=f"A fault in novelhouse stopped it ({cause}). Please report it.")
 
 
-def _drain(waiting: deque[Source], *, worker_count: int, most_in_flight: int) -> Iterator[Outcome]:
-    """Ends early if a worker dies, since that takes the whole pool with it."""
+def _allowance(source: Source, patience: float) -> float:
+    return (
+        patience
+        * (1 + source.size / 1e6)
+        * (_SLOWNESS_OF_SPACY if source.job.spacy_pipeline else 1)
+    )
+
+
+def _drain(
+    waiting: deque[Source], pool: Pool, patience: float, *, alone: bool
+) -> Iterator[Outcome]:
+    """Ends early if a worker dies and takes the pool with it, or if nothing finishes in time."""
     running: dict[Future[Sequence[WorkFrames]], Source] = {}
     is_broken = False
-    with _local_pool(worker_count) as pool:
-        while running or (waiting and not is_broken):
-            while waiting and not is_broken and len(running) < most_in_flight:
-                source = waiting.popleft()
-                try:
-                    contents = [file.read() for file in source.files]
-                    running[pool.submit(_read, source.job, contents, source.fingerprint)] = source
-                except (UnreadableError, OSError) as error:
-                    yield Outcome(source, problem=refusal(error))
-                except BrokenProcessPool:
-                    waiting.appendleft(source)
-                    is_broken = True
-            for future in wait(running, return_when=FIRST_COMPLETED).done:
-                yield _outcome(running.pop(future), future)
+    while running or (waiting and not is_broken):
+        room = 1 if alone else _JOBS_PER_WORKER * pool.worker_count()
+        while waiting and not is_broken and len(running) < room:
+            source = waiting.popleft()
+            try:
+                contents = [file.read() for file in source.files]
+                version = reader_version(source.job.spacy_pipeline)
+                running[
+                    pool.executor.submit(_read, source.job, contents, source.fingerprint, version)
+                ] = source
+            except (UnreadableError, OSError) as error:
+                yield Outcome(source, problem=refusal(error))
+            except pool.death:
+                waiting.appendleft(source)
+                is_broken = True
+        longest = max((_allowance(source, patience) for source in running.values()), default=0)
+        done, _ = wait(running, longest, FIRST_COMPLETED)
+        if running and not done:
+            pool.abandon()
+            yield from (Outcome(source, problem=_HUNG) for source in running.values())
+            return
+        for future in done:
+            yield _outcome(running.pop(future), future, pool)
 
 
-def read_sources(sources: Sequence[Source], *, jobs: int) -> Generator[Outcome, None, None]:
+def read_sources(sources: Sequence[Source], workers: Workers) -> Generator[Outcome, None, None]:
     """One outcome for each source, as they finish. The largest go first, to finish together."""
+
+    def open_pool(count: int) -> AbstractContextManager[Pool]:
+        if not workers.scheduler:
+            return local_pool(count)
+        pipeline = sources[0].job.spacy_pipeline
+        return dask_pool(workers.scheduler, spacy_pipeline=pipeline, patience=workers.patience)
+
     waiting = deque(sorted(sources, key=lambda source: -source.size))
     suspects = deque[Source]()
     while waiting:
-        for outcome in _drain(waiting, worker_count=jobs, most_in_flight=3 * jobs):
-            if outcome.problem == _DIED:
-                suspects.append(outcome.source)
-            else:
-                yield outcome
-    # Alone, a file that kills its worker takes no other with it.
+        with open_pool(workers.count) as pool:
+            for outcome in _drain(waiting, pool, workers.patience, alone=False):
+                if outcome.problem in (_DIED, _HUNG):
+                    suspects.append(outcome.source)
+                else:
+                    yield outcome
+    # Alone, a file that kills or stalls its worker takes no other with it.
     while suspects:
-        yield from _drain(suspects, worker_count=1, most_in_flight=1)
+        with open_pool(1) as pool:
+            yield from _drain(suspects, pool, workers.patience, alone=True)
