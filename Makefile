@@ -20,6 +20,7 @@ lint: $(READY)
 
 sources: $(READY)
 	$(BIN)/python -m warehouse.dbt_sources > models/sources.yml
+	$(BIN)/python -m novelhouse.dictionary > docs/dictionary.md
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

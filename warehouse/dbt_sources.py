@@ -11,7 +11,7 @@ from warehouse.tables.profiles import WORD_PAIRS
 _HEADER = "# Written by `make sources` from warehouse/tables/. Edit that instead.\n"
 
 
-def _describe(table: Table) -> dict[str, Any]:
+def describe(table: Table) -> dict[str, Any]:
     references = dict(table.references)
     if table is not WORKS and "work_id" in table.column_names:
         references["work_id"] = ("works", "work_id")
@@ -46,7 +46,7 @@ def sources_yaml() -> str:
         "name": "novelhouse",
         "schema": "main",
         "description": "The tables that `novelhouse build` reads from the texts.",
-        "tables": [_describe(table) for table in PUBLIC_TABLES],
+        "tables": [describe(table) for table in PUBLIC_TABLES],
     }
     staging = {
         "name": "novelhouse_staging",

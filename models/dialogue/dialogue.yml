@@ -5,6 +5,8 @@ models:
       credited with. Letters are left out. Most speakers are inferred. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, speaker_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: speaker_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: speaker_id, description: "See `entities`. NULL is unattributed speech."}
@@ -21,6 +23,8 @@ models:
     description: One row per work and gender of speaker. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, speaker_gender]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - name: speaker_gender
@@ -38,6 +42,8 @@ models:
       for each of its addressees. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, speaker_id, addressee_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: speaker_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: speaker_id, description: "Who speaks or writes. See `entities`."}
@@ -54,6 +60,8 @@ models:
     data_tests:
       - novelhouse.unique_key:
           arguments: {columns: [work_id, chapter_no, entity_id, other_entity_id]}
+      - novelhouse.found_in_work:
+          arguments: {column: entity_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: chapter_no, description: "The chapter. See `chapters`."}

@@ -5,6 +5,8 @@ models:
       mentioned together is not meeting. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, other_entity_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: entity_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - name: work_id
         description: The work. See `works`.
@@ -27,6 +29,8 @@ models:
       character appears. Which characters are one is a guess from their names. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: entity_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - name: work_id
         description: The work. See `works`.

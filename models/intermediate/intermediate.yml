@@ -1,12 +1,16 @@
 models:
   - name: int_vocabulary
     description: One row per word that correlations and modules use. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [word]}}
     columns:
       - {name: word_no, description: "Its rank by frequency."}
       - {name: word, description: "As in `words`."}
 
   - name: int_bins
     description: One row per bin of an analysed work. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, bin_no]}}
     columns:
       - {name: corpus_bin_no, description: "The bin, numbered through the corpus."}
       - {name: work_id, description: "As in `bins`."}
@@ -16,6 +20,8 @@ models:
 
   - name: int_vocabulary_counts
     description: One row per bin and word of the vocabulary used in it. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [corpus_bin_no, word_no]}}
     columns:
       - {name: corpus_bin_no, description: "The bin. See `int_bins`."}
       - {name: word_no, description: "The word. See `int_vocabulary`."}
@@ -23,6 +29,8 @@ models:
 
   - name: int_characters
     description: One row per work and character, with the work's series. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id]}}
     columns:
       - {name: series, description: "A slug of the work's series."}
       - {name: work_id, description: "As in `entities`."}
@@ -46,6 +54,8 @@ models:
         cut_height: "{{ var('module_cut_height') }}"
         merge_height: "{{ var('module_merge_height') }}"
         min_membership: "{{ var('module_min_membership') }}"
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [module_id, word]}}
     columns:
       - {name: module_id, description: "As in `module_words`."}
       - {name: word, description: "As in `module_words`."}

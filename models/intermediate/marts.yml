@@ -1,6 +1,8 @@
 models:
   - name: int_spoken_mentions
     description: One row per speech and entity that it mentions. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, utterance_no, entity_id]}}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: utterance_no, description: "The innermost speech."}

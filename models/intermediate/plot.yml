@@ -5,6 +5,8 @@ models:
       materialized: per_work
       meta:
         encoder: "{{ var('paragraph_encoder') or '' }}"
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, paragraph_no]}}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: paragraph_no, description: "The paragraph. See `paragraphs`."}
@@ -15,6 +17,8 @@ models:
   - name: int_plotted_works
     description: >-
       One row per analysed work in a language that the encoder may know. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id]}}
     columns:
       - {name: work_id, description: "The work. See `works`."}
 

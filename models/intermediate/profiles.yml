@@ -2,6 +2,9 @@ models:
   - name: int_word_pairs
     description: >-
       One row per pair of words that stand side by side in the analysed works. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key:
+          arguments: {columns: [word, pos, other_word, other_pos, is_contrast]}
     columns:
       - {name: word, description: "As in `staging.word_pairs`."}
       - {name: pos, description: "As in `staging.word_pairs`."}
@@ -12,6 +15,8 @@ models:
 
   - name: int_phrase_tokens
     description: One row per token inside a phrase of the lexicon. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, token_no]}}
     columns:
       - {name: work_id, description: "As in `tokens`."}
       - {name: token_no, description: "As in `tokens`."}
@@ -22,6 +27,8 @@ models:
 
   - name: int_sentence_weights
     description: One row per sentence with words of the lexicon. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, sentence_no]}}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: sentence_no, description: "The sentence. See `sentences`."}
@@ -55,6 +62,8 @@ models:
 
   - name: int_compared_characters
     description: One row per character with enough of a profile to compare. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [character_no]}}
     columns:
       - {name: character_no, description: "The character, numbered through the corpus."}
       - {name: work_id, description: "As in `entities`."}
@@ -71,6 +80,8 @@ models:
 
   - name: int_character_traits
     description: One row per compared character and word in one role. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [character_no, trait_no]}}
     columns:
       - {name: character_no, description: "See `int_compared_characters`."}
       - {name: trait_no, description: "The word in its role, by how many characters have it."}

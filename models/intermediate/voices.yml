@@ -77,6 +77,8 @@ models:
       meta:
         use_inferred: "{{ var('voice_use_inferred') }}"
         min_confidence: "{{ var('voice_min_confidence') }}"
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, speaker_id, view, word]}}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: speaker_id, description: "The speaker. See `entities`."}
@@ -86,6 +88,8 @@ models:
 
   - name: int_speakers
     description: One row per speaker of an analysed work. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, speaker_id]}}
     columns:
       - {name: scope_id, description: "As in `dialogue_clusters`."}
       - {name: work_id, description: "The work. See `works`."}
@@ -96,6 +100,8 @@ models:
 
   - name: int_talkers
     description: One row per character to be clustered. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [talker_no]}}
     columns:
       - {name: talker_no, description: "The character, numbered through all scopes."}
       - {name: scope_id, description: "As in `dialogue_cluster_members`."}
@@ -108,6 +114,8 @@ models:
 
   - name: int_talker_words
     description: One row per character to be clustered, view and word. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [talker_no, view, word]}}
     columns:
       - {name: talker_no, description: "See `int_talkers`."}
       - {name: view, description: "As in `int_speaker_words`."}

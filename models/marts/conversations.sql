@@ -4,7 +4,9 @@
     '(?:husband|boy|lad|fellow|(?:grand)?father|brother|(?:grand)?son|uncle|nephew|king)s?',
 ] -%}
 with men as (
-    select work_id, entity_id from {{ source('novelhouse', 'entities') }} where gender = 'male'
+    select work_id, entity_id
+    from {{ source('novelhouse', 'entities') }}
+    where gender = 'male'
 ),
 
 with_men as (

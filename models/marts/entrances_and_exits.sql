@@ -4,7 +4,7 @@ with sentences as (
         sentences.sentence_no,
         sentences.chapter_no,
         utterances.speaker_id,
-        utterances.kind is not distinct from 'speech' as is_speech
+        coalesce(utterances.kind = 'speech', false) as is_speech
     from {{ source('novelhouse', 'sentences') }} as sentences
     left join {{ source('novelhouse', 'utterances') }} as utterances
         on

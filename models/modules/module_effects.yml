@@ -3,6 +3,10 @@ models:
     description: >-
       One row per module and bin: the module's typical course over the narrative. Made by
       novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [module_id, bin_no]}}
+      - relationships:
+          arguments: {column_name: module_id, to: "ref('modules')", field: module_id}
     columns:
       - {name: module_id, description: "The module. See `modules`."}
       - {name: bin_no, description: "The bin. See `bins`."}
@@ -23,6 +27,8 @@ models:
       `skipped_analyses` says why a trait is missing. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [module_id, trait]}}
+      - relationships:
+          arguments: {column_name: module_id, to: "ref('modules')", field: module_id}
     columns:
       - {name: module_id, description: "The module. See `modules`."}
       - name: trait
@@ -58,6 +64,10 @@ models:
 
   - name: module_trait_levels
     description: One row per module and tested author, decade or category. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [module_id, trait, level]}}
+      - relationships:
+          arguments: {column_name: module_id, to: "ref('modules')", field: module_id}
     columns:
       - {name: module_id, description: "The module. See `modules`."}
       - {name: trait, description: "As in `module_traits`."}
@@ -74,6 +84,8 @@ models:
     description: >-
       One row per group of works whose modules move alike. Any works can be grouped, so read
       `p_value` and `stability` first. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [strategy_no]}}
     columns:
       - name: strategy_no
         description: The group, from 1 for the largest. Adding works can change it.
@@ -104,6 +116,8 @@ models:
       One row per analysed work that is long enough to have a trajectory. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: strategy_no, description: "Its group. See `narrative_strategies`."}
@@ -116,6 +130,10 @@ models:
     description: >-
       One row per module: whether, found afresh in half of the authors, it holds in the other half.
       Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [module_id]}}
+      - relationships:
+          arguments: {column_name: module_id, to: "ref('modules')", field: module_id}
     columns:
       - {name: module_id, description: "The module. See `modules`."}
       - name: is_replicated
@@ -147,6 +165,10 @@ models:
     description: >-
       One row per module and each of its most typical paragraphs, from different works if there are
       enough. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [module_id, rank_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: module_id, description: "The module. See `modules`."}
       - name: rank_no

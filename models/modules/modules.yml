@@ -43,6 +43,8 @@ models:
     description: One row per module and bin of an analysed work. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [module_id, work_id, bin_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - name: module_id
         description: The module. See `modules`.

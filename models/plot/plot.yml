@@ -5,6 +5,8 @@ models:
       novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, segment_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: segment_no, description: "The segment, from 1 in reading order."}
@@ -19,6 +21,10 @@ models:
   - name: plot_vectors
     description: >-
       One row per segment and dimension of its paragraphs' mean vector. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, segment_no, dimension_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: segment_no, description: "See `plot_segments`."}
@@ -31,6 +37,8 @@ models:
       One row per work and half of its plot, classified by the other works. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, transition]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: transition, description: "`beginning-to-middle` or `middle-to-end`."}
@@ -84,6 +92,8 @@ models:
       novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, step_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: step_no, description: "The step, from 1 in reading order."}
@@ -106,6 +116,8 @@ models:
       One row per work and each of the works whose plots move most like it. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, rank_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: rank_no, description: "1 for the likest."}

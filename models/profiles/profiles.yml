@@ -5,6 +5,8 @@ models:
       its most distinctive words. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: entity_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: entity_id, description: "The entity. See `entities`."}
@@ -31,6 +33,10 @@ models:
 
   - name: profile_words
     description: One row per entity, role and word that is asserted of it. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, role, word]}}
+      - novelhouse.found_in_work:
+          arguments: {column: entity_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: entity_id, description: "The entity. See `entities`."}
@@ -51,6 +57,8 @@ models:
         count: "{{ var('similar_characters_count') }}"
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, scope, rank_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: entity_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: entity_id, description: "The character. See `entities`."}

@@ -5,6 +5,8 @@ models:
       `part_cuts`. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, part_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: part_no, description: "The part, from 1 in reading order within the work."}
@@ -79,6 +81,8 @@ models:
     description: One row per character, aspect and part with any evidence. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, aspect, part_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: entity_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: entity_id, description: "The character. See `entities`."}
@@ -141,6 +145,8 @@ models:
       sentences. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, aspect, sentence_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: entity_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: entity_id, description: "The character. See `entities`."}
@@ -164,6 +170,10 @@ models:
 
   - name: valence_arcs
     description: One row per sentence of a work in English. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [work_id, sentence_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: sentence_no, description: "The sentence. See `sentences`."}
@@ -185,6 +195,8 @@ models:
       by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, other_entity_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: entity_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: entity_id, description: "The character. See `entities`."}

@@ -32,6 +32,8 @@ models:
       One row per work with enough speech. `skipped_analyses` has the others. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - name: adjusted_rand
@@ -56,6 +58,8 @@ models:
       One row per speaker and speaker whose voice their samples were put in. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, speaker_id, predicted_speaker_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: speaker_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: speaker_id, description: "The speaker. See `entities`."}
@@ -69,6 +73,8 @@ models:
       by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, rank_no]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: rank_no, description: "1 for the best."}
@@ -103,6 +109,8 @@ models:
       One row per pair of speakers with 1,000 words each, from both sides. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, speaker_id, other_speaker_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: speaker_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: speaker_id, description: "The speaker. See `entities`."}
@@ -117,6 +125,8 @@ models:
       novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, speaker_id, addressee_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: speaker_id, to: "source('novelhouse', 'entities')", field: entity_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: speaker_id, description: "The speaker. See `entities`."}
@@ -139,6 +149,8 @@ models:
     description: One row per work in which three characters speak 2,000 words. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - name: distinctness
@@ -181,6 +193,8 @@ models:
     description: One row per work and band of passage length. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, min_word_count]}}
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - name: min_word_count

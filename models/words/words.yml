@@ -3,6 +3,9 @@ models:
     description: >-
       One row per work that corpus-wide analyses count: one edition of each book, in one
       language. Made by novelhouse.
+    data_tests:
+      - novelhouse.found_in_work:
+          arguments: {column: work_id, to: "source('novelhouse', 'works')", field: work_id}
     columns:
       - name: work_id
         description: The work. See `works`.

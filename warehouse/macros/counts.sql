@@ -64,7 +64,11 @@ with wanted as (
 counts as materialized (
     select counts.work_id, counts.bin_no, wanted.word, sum(counts.one_count) as word_count
     from staging.group_counts(among, false) as counts
-    left join wanted on counts.word = wanted.word
+    -- Outside English, words keep the apostrophes that they were written with.
+    left join (
+        select word, word as written from wanted
+        union select word, replace(word, '''', '’') from wanted
+    ) as wanted on counts.word = wanted.written
     group by all
 ),
 

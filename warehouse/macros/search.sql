@@ -1,35 +1,37 @@
 create macro staging.lemmas_of(sought) as
 regexp_extract_all(staging.typed(sought), '[^\s,;:!?-]+|\S');
 
+create macro staging.escaped(sought) as
+replace(regexp_replace(staging.typed(sought), '[\\.+*?()|\[\]{}^$]', '\\\0', 'g'), '''', '[''’‘]');
+
+-- DuckDB's `\b` takes an accented letter for the end of a word.
 create macro staging.pattern_of(sought) as concat(
     '(?i)',
-    case
-        when regexp_matches(staging.typed(sought), '^[\pL\pN]')
-            then '(?:^|[^\pL\pN])'
-        else ''
-    end,
-    replace(
-        regexp_replace(staging.typed(sought), '[\\.+*?()|\[\]{}^$]', '\\\0', 'g'), '''', '[''’‘]'
-    ),
-    case
-        when regexp_matches(staging.typed(sought), '[\pL\pN]$')
-            then '(?:$|[^\pL\pN])'
-        else ''
-    end
+    case when regexp_matches(staging.typed(sought), '^[\pL\pN]') then '(?:^|[^\pL\pN])' end,
+    staging.escaped(sought),
+    case when regexp_matches(staging.typed(sought), '[\pL\pN]$') then '(?:$|[^\pL\pN])' end
 );
 
 -- The tokens of the sentences that may hold a phrase. Where a match starts, `last_token_no` and
 -- `match_end` say where it ends. Sentences are sifted first, as that is far quicker than tokens.
-create macro staging.searched_tokens(sought, by_lemma) as table
-with candidates as materialized (
+create macro staging.searched_tokens(sought, among, by_lemma) as table
+with chosen as materialized (select distinct work_id from staging.voices(among)),
+
+candidates as materialized (
     select work_id, sentence_no
     from main.sentences
+    semi join chosen using (work_id)
     where
         not by_lemma and staging.typed(sought) != ''
-        and regexp_matches(text, staging.pattern_of(sought))
+        -- The plain pattern is the quicker to fail.
+        and case
+            when regexp_matches(text, '(?i)' || staging.escaped(sought))
+                then regexp_matches(text, staging.pattern_of(sought))
+        end
     union
     select work_id, sentence_no
     from main.tokens
+    semi join chosen using (work_id)
     where by_lemma and lower(coalesce(lemma, text)) = coalesce(
         -- A longer word is likely to be rarer.
         regexp_extract_all(staging.typed(sought), '[^\s,;:!?-]{4,}')[1],
@@ -113,7 +115,7 @@ left join placed as closing
 create macro concordance(sought, among := true, by_lemma := false, width := 35) as table
 with matches as materialized (
     select found.*, voices.voice, voices.speaker_id, voices.speaker_name
-    from staging.searched_tokens(sought, by_lemma) as found
+    from staging.searched_tokens(sought, among, by_lemma) as found
     inner join staging.voices(among) as voices
         on found.work_id = voices.work_id and found.utterance_no = voices.utterance_no
     where found.last_token_no is not null
@@ -123,7 +125,10 @@ around as materialized (
     select sentences.work_id, sentence_no, chapter_no, paragraph_no, sentences.text
     from main.sentences as sentences
     semi join (
-        select work_id, sentence_no + unnest([-1, 0, 1]) as near_no from matches
+        -- Passing through one list tells the planner that this side is the small one.
+        select unnest(list({'work_id': work_id, 'near_no': sentence_no + step}), recursive := true)
+        from matches
+        cross join (values (-1), (0), (1)) as steps (step)
     ) as wanted on sentences.work_id = wanted.work_id and sentences.sentence_no = wanted.near_no
 )
 
@@ -156,7 +161,7 @@ create macro collocates(sought, among := true, by_lemma := false, span := 5, min
 as table
 with found as materialized (
     select tokens.*
-    from staging.searched_tokens(sought, by_lemma) as tokens
+    from staging.searched_tokens(sought, among, by_lemma) as tokens
     semi join staging.counted_voices(among) as voices
         on tokens.work_id = voices.work_id and tokens.utterance_no = voices.utterance_no
 ),
