@@ -24,7 +24,12 @@ def lay_out(pairs: list[Row]) -> list[Row]:
         ordered = sorted(graph, key=lambda node: places[node][axis])
         return {node: round(rank / max(len(graph) - 1, 1), 3) for rank, node in enumerate(ordered)}
 
-    x, y = ranks(0), ranks(1)
+    # On an even grid, three characters are often in a row, and their ties hide each other.
+    x = {
+        node: round(0.7 * rank + 0.15 * float(places[node][0] + 1), 3)
+        for node, rank in ranks(0).items()
+    }
+    y = ranks(1)
     ties = [
         pair | {"x": x[one], "y": y[one], "x2": x[other], "y2": y[other]}
         for pair in pairs

@@ -1,5 +1,7 @@
 """The charts of one work."""
 
+from typing import Any
+
 import altair as alt
 
 from novelhouse.report.charts.style import (
@@ -73,6 +75,7 @@ def network() -> alt.LayerChart:
     )
     # Names run outwards from the middle, except at the edges, where there is no room.
     outwards = "(datum.x > 0.5) == (abs(datum.x - 0.5) * width < width / 2 - 150)"
+    outline: dict[str, Any] = {"stroke": PAPER, "strokeWidth": 4, "strokeJoin": "round"}
     names = [
         people.mark_text(
             align=alt.ExprRef(f"{outwards} ? 'left' : 'right'"),
@@ -81,7 +84,7 @@ def network() -> alt.LayerChart:
             limit=150,
             **halo,
         ).encode(text="name:N")
-        for halo in ({"stroke": PAPER, "strokeWidth": 4, "strokeJoin": "round", "aria": False}, {})
+        for halo in (outline | {"aria": False}, {})
     ]
     return alt.LayerChart(layer=[ties, dots, *names], height=440)
 
