@@ -90,7 +90,7 @@ vars:
 
     # Voices, within each work.
 
-    # Empty, or reeve for Jonathan Reeve's recipe, which overrides the settings that it has.
+    # Empty, or reeve for Jonathan Reeve's recipe, in place of the defaults below.
     voice_preset: ""
     # Marked-up, corrected and tagged turns always count. Whether inferred ones do too...
     voice_use_inferred: true

@@ -56,8 +56,11 @@ def _cluster(
     talkers: pl.DataFrame, uses: pl.DataFrame, view: str, count: int, shares: tuple[float, float]
 ) -> Results:
     size, (least, most) = talkers.height, shares
-    if size < max(_LEAST_CHARACTERS, count + 1):
-        reason = f"Too few characters speak enough ({size}); lower dialogue_cluster_min_words"
+    if size < _LEAST_CHARACTERS:
+        reason = f"Under {_LEAST_CHARACTERS} characters speak dialogue_cluster_min_words words"
+        return {"skipped": pl.DataFrame({"reason": [reason]})}
+    if count >= size:
+        reason = f"There are only {size} characters; lower dialogue_cluster_count"
         return {"skipped": pl.DataFrame({"reason": [reason]})}
     words, codes = coded(uses["word"])
     rows = np.searchsorted(talkers["talker_no"], uses["talker_no"])

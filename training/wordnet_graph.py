@@ -165,7 +165,13 @@ def common_words(folder: Path) -> pl.DataFrame:
     return pl.DataFrame(rows, schema=["word", "pos", "tagged_count"], orient="row")
 
 
+def all_lemmas(folder: Path) -> pl.DataFrame:
+    words = {entry[0] for index in folder.glob("index.*") for entry in entries(index)}
+    return pl.DataFrame({"word": sorted(word for word in words if word.isalpha())})
+
+
 if __name__ == "__main__":
-    frames = (*derive_graph(Path(sys.argv[1])), common_words(Path(sys.argv[1])))
-    for name, frame in zip(("words", "links", "counts"), frames, strict=True):
+    source = Path(sys.argv[1])
+    frames = (*derive_graph(source), common_words(source), all_lemmas(source))
+    for name, frame in zip(("words", "links", "counts", "lemmas"), frames, strict=True):
         frame.write_parquet(GRAPH_FOLDER / f"wordnet_{name}.parquet", compression_level=15)

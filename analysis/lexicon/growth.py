@@ -37,8 +37,8 @@ def _wordnet(name: str) -> pl.DataFrame:
 
 @cache
 def dictionary_words() -> pl.Series:
-    """WordNet's lemmas."""
-    return _wordnet("words")["word"].unique()
+    """All of WordNet's single words, whether the graph has them or not."""
+    return _wordnet("lemmas")["word"]
 
 
 def _poll(votes: pl.DataFrame) -> pl.DataFrame:

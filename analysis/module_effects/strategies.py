@@ -29,6 +29,10 @@ def find_strategies(trajectories: Trajectories, *, count: int = 0) -> Results:
         reason = f"It takes {_MIN_WORKS} works, each of {_MIN_WORDS} words and {_MIN_BINS} bins"
         return {"skipped": skipped({"corpus": reason})}
 
+    if count > works.height // 2:
+        reason = f"{works.height} works are too few for so many; lower strategy_count"
+        return {"skipped": skipped({"corpus": reason})}
+
     most = min(_MAX_STRATEGIES, works.height // _WORKS_PER_STRATEGY)
     counts = range(count, count + 1) if count else range(2, most + 1)
     departures = scores - scores.mean(0)

@@ -20,6 +20,8 @@ PLOT_COLUMNS = columns(
     real="""position x y value anomaly_score contribution accuracy chance_accuracy p_value progress
     pace similarity""",
 )
+# A few words give a mean far from every other, which would take over the maps.
+_LEAST_WORDS = 250
 
 
 def _segment_results(stories: list[Story], segments: np.ndarray) -> Results:
@@ -54,7 +56,12 @@ def plot_shapes(
     check_whole_number("segment_count", segment_count, least=3)
     check_whole_number("step_count", step_count, least=2)
     check_whole_number("neighbour_count", neighbour_count, least=1)
-    everything, results, reasons = list(_stories(paragraphs)), Results(), []
+    everything, results, reasons = [], Results(), []
+    for story in _stories(paragraphs):
+        if story.word_counts.sum() >= _LEAST_WORDS:
+            everything.append(story)
+        else:
+            reasons.append((story.work_id, f"It has under {_LEAST_WORDS} words"))
     means: dict[int, dict[str, np.ndarray]] = {segment_count: {}, step_count: {}}
     with one_blas_thread():
         for story in everything:

@@ -33,7 +33,8 @@ def _whole_words(tokens: pl.DataFrame) -> pl.DataFrame:
 
 def speaker_words(work_id: str, speech: Speech, is_trusted: pl.Expr) -> pl.DataFrame:
     """Topic is the lemmas of nouns, verbs and adjectives. Style is function words, contractions,
-    and spellings that no dictionary has, as written. Names are in neither."""
+    and spellings that no dictionary has, as written. Names are in neither. The view `all` has
+    one row, for all their words."""
     speakers = speech.utterances.select(pl.when(is_trusted).then("speaker_id")).to_series()
     tokens = speech.tokens.with_columns(speaker_id=speakers.gather(speech.row)).drop_nulls(
         "speaker_id"
@@ -53,7 +54,12 @@ def speaker_words(work_id: str, speech: Speech, is_trusted: pl.Expr) -> pl.DataF
         words.group_by("speaker_id", "word").agg(word_count=pl.len(), view=pl.lit(view))
         for view, words in (("topic", topic), ("style", style))
     ]
+    spoken = tokens.group_by("speaker_id").agg(
+        word=pl.lit(""), word_count=pl.sum("is_word"), view=pl.lit("all")
+    )
     rows = (
-        pl.concat(counts).sort("speaker_id", "view", "word").with_columns(work_id=pl.lit(work_id))
+        pl.concat([*counts, spoken])
+        .sort("speaker_id", "view", "word")
+        .with_columns(work_id=pl.lit(work_id))
     )
     return conformed(rows, SPEAKER_WORD_COLUMNS)

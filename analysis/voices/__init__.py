@@ -15,8 +15,8 @@ from analysis.voices.shifts import addressee_shifts
 from analysis.voices.suggestions import suggest_speakers
 
 VOICE_COLUMNS = columns(
-    """work_id result reason speaker_id predicted_speaker_id other_speaker_id addressee_id word
-    more_words fewer_words features clustering""",
+    """work_id result analysis reason speaker_id predicted_speaker_id other_speaker_id
+    addressee_id word more_words fewer_words features clustering""",
     whole="""sample_no cluster_no utterance_no first_utterance_no last_utterance_no word_count
     sample_count speaker_count cluster_count estimated_voice_count rank_no conversation_count
     min_word_count max_words dimensions""",
@@ -24,6 +24,13 @@ VOICE_COLUMNS = columns(
     chance_adjusted_rand rate others_rate log_likelihood delta distinctness shift chance_shift
     p_value accuracy baseline_accuracy max_word_share""",
 )
+_REASONS = {
+    "distinctness": (
+        "Distinctness of voices",
+        "Fewer than three characters surely speak 2,000 words",
+    ),
+    "accuracy": ("Speaker suggestions", "Its tagged turns are too few to tell speakers by words"),
+}
 # Clustering takes memory for every pair of samples.
 _MOST_SAMPLES = 3000
 
@@ -53,22 +60,34 @@ def _reason_against(samples: Samples, settings: VoiceSettings) -> str | None:
 def cluster_voices(speech: Speech, settings: VoiceSettings) -> Results:
     samples = choose_samples(speech, settings)
     if reason := _reason_against(samples, settings):
-        return {"skipped": pl.DataFrame({"reason": [reason]})}
+        return {"skipped": pl.DataFrame({"analysis": ["Voices"], "reason": reason})}
     results = fit_voices(speech, samples, sample_vectors(speech, samples, settings), settings)
     if settings.grid_search:
         results["candidates"] = search_grid(speech, samples, settings)
     return results
 
 
+def _results(speech: Speech, settings: VoiceSettings) -> Results:
+    if not speech.word_counts.nnz or speech.utterances["speaker_id"].is_null().all():
+        reason = "It has no speech with a known speaker"
+        return {"skipped": pl.DataFrame({"analysis": ["Voices"], "reason": reason})}
+    results = cluster_voices(speech, settings) | suggest_speakers(speech)
+    results |= {
+        "words": distinctive_words(speech, settings.is_trusted),
+        "deltas": burrows_deltas(speech, settings.is_trusted),
+        "distinctness": distinctness(speech, settings.is_trusted),
+        "shifts": addressee_shifts(speech, settings.is_trusted),
+    }
+    if "skipped" not in results:  # or that says it all
+        missing = [
+            why for name, why in _REASONS.items() if results.get(name, pl.DataFrame()).is_empty()
+        ]
+        results["skipped"] = pl.DataFrame(missing, ["analysis", "reason"], orient="row")
+    return results
+
+
 def analyse_voices(work_id: str, speech: Speech, settings: VoiceSettings) -> pl.DataFrame:
     """Every result for one work, stacked. Too little speech gives a row with the reason."""
     with one_blas_thread():
-        results = cluster_voices(speech, settings)
-        if speech.word_counts.nnz:
-            results |= suggest_speakers(speech) | {
-                "words": distinctive_words(speech, settings.is_trusted),
-                "deltas": burrows_deltas(speech, settings.is_trusted),
-                "distinctness": distinctness(speech, settings.is_trusted),
-                "shifts": addressee_shifts(speech, settings.is_trusted),
-            }
+        results = _results(speech, settings)
     return stacked(results, VOICE_COLUMNS, work_id=work_id)

@@ -59,7 +59,12 @@ class VoiceSettings:
         return VoiceSettings(**{n: readers[types[n]](v) for n, v in values.items()}).with_preset()
 
     def with_preset(self) -> "VoiceSettings":
-        return replace(self, **_REEVE) if self.preset == "reeve" else self
+        """A setting that the user has changed outranks the preset."""
+        recipe = _REEVE if self.preset == "reeve" else {}
+        usual = VoiceSettings()
+        return replace(
+            self, **{n: v for n, v in recipe.items() if getattr(self, n) == getattr(usual, n)}
+        )
 
     @property
     def is_trusted(self) -> pl.Expr:

@@ -58,6 +58,8 @@ def suggest_speakers(speech: Speech) -> Results:
     best = int(
         np.argmax([found[np.arange(len(tested)), speakers[tested]].mean() for found in tries])
     )
+    if not _TEMPERS[best]:  # the words were no help
+        return {}
     lengths = turns["word_count"].to_numpy()[tested].clip(1)
     accuracy = pl.DataFrame(
         {

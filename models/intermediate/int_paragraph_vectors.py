@@ -7,7 +7,10 @@ from warehouse.pending import pending_works
 
 
 def model(dbt: Any, session: Any) -> Any:
-    encoder = load_encoder(dbt.config.meta_get("encoder"))
-    works = pending_works(session, dbt.source("novelhouse", "paragraphs"))
-    rows = (embed_paragraphs(paragraphs, encoder) for _, (paragraphs,) in works)
+    name, paragraphs = dbt.config.meta_get("encoder"), dbt.source("novelhouse", "paragraphs")
+    if not name:  # the built-in table knows only English
+        english = dbt.source("novelhouse", "works").filter("language = 'en'")
+        paragraphs = paragraphs.join(english, "work_id", how="semi")
+    encoder, works = load_encoder(name), pending_works(session, paragraphs)
+    rows = (embed_paragraphs(own, encoder) for _, (own,) in works)
     return session.from_arrow(joined(rows, vector_columns(encoder)).to_arrow())

@@ -14,14 +14,6 @@ models:
       - {name: encoder_version, description: "What made the vector."}
       - {name: vector, description: "Its direction, in one byte a dimension."}
 
-  - name: int_plotted_works
-    description: >-
-      One row per analysed work in a language that the encoder may know. Made by novelhouse.
-    data_tests:
-      - novelhouse.unique_key: {arguments: {columns: [work_id]}}
-    columns:
-      - {name: work_id, description: "The work. See `works`."}
-
   - name: int_plot_shapes
     description: Every result of the plot-shape job, stacked. Made by novelhouse.
     config:

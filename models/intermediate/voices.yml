@@ -26,6 +26,7 @@ models:
     columns:
       - {name: result, description: "Which of the results the row belongs to."}
       - {name: work_id, description: "As published."}
+      - {name: analysis, description: "As published."}
       - {name: reason, description: "As published."}
       - {name: speaker_id, description: "As published."}
       - {name: predicted_speaker_id, description: "As published."}
@@ -82,7 +83,7 @@ models:
     columns:
       - {name: work_id, description: "The work. See `works`."}
       - {name: speaker_id, description: "The speaker. See `entities`."}
-      - {name: view, description: "`topic` or `style`."}
+      - {name: view, description: "`topic`, `style`, or `all` for their total."}
       - {name: word, description: "A lemma for topic; as written for style."}
       - {name: word_count, description: "Its uses in sure turns."}
 
@@ -97,6 +98,7 @@ models:
       - {name: character_key, description: "As in `character_keys`."}
       - {name: author, description: "Else the series, else the work."}
       - {name: word_count, description: "The words that they speak or write."}
+      - {name: sure_word_count, description: "Those in sure turns."}
 
   - name: int_talkers
     description: One row per character to be clustered. Made by novelhouse.
@@ -144,20 +146,20 @@ models:
       - {name: silhouette, description: "As published."}
 
 unit_tests:
-  - name: the_most_talkative_are_taken_until_they_cover_enough_and_each_once
+  - name: a_recurring_character_counts_once_and_needs_enough_sure_words
     model: int_talkers
-    overrides: {vars: {dialogue_cluster_coverage: 0.7, dialogue_cluster_min_words: 1}}
+    overrides: {vars: {dialogue_cluster_min_words: 20}}
     given:
       - input: ref('int_speakers')
         format: csv
         rows: |
-          scope_id,work_id,speaker_id,character_key,word_count
-          tales,a,ada,tales/ada,20
-          tales,b,miss-quill,tales/ada,30
-          tales,a,tom,a/tom,25
-          tales,b,ned,b/ned,15
-          tales,b,,,10
+          scope_id,work_id,speaker_id,character_key,word_count,sure_word_count
+          tales,a,ada,tales/ada,20,10
+          tales,b,miss-quill,tales/ada,30,10
+          tales,a,tom,a/tom,20,20
+          tales,b,ned,b/ned,20,19
+          tales,b,,,10,0
     expect:
       rows:
         - {character_key: tales/ada, entity_id: miss-quill, dialogue_share: 0.5}
-        - {character_key: a/tom, entity_id: tom, dialogue_share: 0.25}
+        - {character_key: a/tom, entity_id: tom, dialogue_share: 0.2}

@@ -1,4 +1,4 @@
-select 'Voices' as analysis, work_id as subject, reason
+select analysis, work_id as subject, reason
 from {{ ref('int_voices') }}
 where result = 'skipped'
 union
@@ -9,7 +9,7 @@ union
 select
     'Dialogue clusters' as analysis,
     'corpus' as subject,
-    'No character speaks enough; lower dialogue_cluster_min_words' as reason
+    'No known character speaks dialogue_cluster_min_words words' as reason
 where not exists (select 1 from {{ ref('int_talkers') }})
 union
 select 'Plot shape' as analysis, work_id as subject, reason

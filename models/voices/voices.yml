@@ -222,7 +222,7 @@ models:
       - name: cluster_no
         description: The cluster, from 1 for the largest. A rebuild with other works can change it.
       - {name: member_count, description: "Its characters."}
-      - {name: work_count, description: "The works that they are from."}
+      - {name: work_count, description: "The works in which they speak most."}
       - {name: dialogue_share, description: "Their share of all the dialogue in the scope."}
       - {name: leading_members, description: "The five most talkative."}
       - {name: keywords, description: "The words that most set it apart."}

@@ -56,12 +56,12 @@ def test_the_user_can_set_the_number_of_clusters():
 def test_too_few_characters_give_a_reason(size):
     rows = cluster_dialogue(*corpus(size))
     assert set(rows["result"]) == {"skipped"}
-    assert "Too few characters" in rows["reason"][0]
+    assert "Under 6 characters" in rows["reason"][0]
 
 
 def test_dialect_and_contractions_stay_whole_and_names_are_left_out(read):
     tables = read(
-        "\"Tell 'em I ain't goin' to t' mill o' Dover wi' Silas,\" said Martha. \"The horses ran.\""
+        "\"Tell 'em I ain't goin' to t' mill o' Dover wi' Silas,\" said Martha. \"The horses ran to the door.\""
     )
     speech = Speech.of(
         tables["utterances"],
@@ -72,5 +72,6 @@ def test_dialect_and_contractions_stay_whole_and_names_are_left_out(read):
     words = speaker_words("story", speech, pl.lit(True))
     topic, style = (set(words.filter(view=view)["word"]) for view in ("topic", "style"))
     assert style >= {"'em", "ain't", "goin'", "t'", "o'", "wi'", "the"}
+    assert "door" not in style
     assert topic >= {"tell", "horse", "run"}
     assert not (topic | style) & {"dover", "silas", "martha", "said", "say"}

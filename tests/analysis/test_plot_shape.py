@@ -22,7 +22,7 @@ def paragraphs(plots, length=40, seed=0):
             vectors[np.arange(count), np.array(plot)[np.arange(count) * 5 // count]] += 40
         frames.append(
             pl.DataFrame(
-                {"vector": vectors.astype(np.int8), "word_count": random.integers(1, 90, count)}
+                {"vector": vectors.astype(np.int8), "word_count": random.integers(50, 90, count)}
             )
             .with_row_index("paragraph_no", offset=1)
             .with_columns(work_id=pl.lit(f"w{number:02}"), encoder_version=pl.lit("1"))

@@ -114,7 +114,7 @@ def test_names_never_reach_the_features():
 def test_inferred_turns_count_only_when_sure_and_are_declared(confidence, use_inferred, is_used):
     turns = talk(speaker_method="inferred", speaker_confidence=confidence)
     found = results(turns, replace(SMALL, use_inferred=use_inferred))
-    assert ("scores" in found) == is_used != ("skipped" in found)
+    assert ("scores" in found) == is_used != ("Voices" in found["skipped"]["analysis"])
     assert not is_used or found["scores"]["inferred_share"].item() == 1
 
 
@@ -184,6 +184,7 @@ def test_the_preset_is_reeves_recipe():
         5,
         7,
     )
+    assert VoiceSettings.from_text({"preset": "reeve", "dimensions": "9"}).dimensions == 9
     with pytest.raises(ValueError, match="voice_features must be one of"):
         VoiceSettings(features="glove")
 
@@ -206,7 +207,7 @@ def test_scraps_of_speech_give_scores_or_a_reason_and_repeat(turns, features, cl
         sample_words=5, min_samples=1, features=features, clustering=clustering, fits=2
     )
     rows = analyse_voices("work", make_speech(turns), chosen)
-    assert len({"scores", "skipped"} & set(rows["result"])) == 1
+    assert ("scores" in rows["result"]) != ("Voices" in rows["analysis"])
     assert not rows.filter(result="scores")["adjusted_rand"].has_nulls()
     assert_frame_equal(rows, analyse_voices("work", make_speech(turns), chosen), check_exact=True)
 

@@ -30,13 +30,13 @@ def built(module_workspace):
 
 def test_voices_are_told_apart_and_a_silent_work_has_a_reason(built):
     assert built.rows("select work_id, adjusted_rand from voice_scores") == [("one", 1)]
-    assert "Voices, skipped for mute: Too few characters surely speak 240 words" in built.output
+    assert "Voices, skipped for mute: It has no speech with a known speaker" in built.output
     assert "Voices, skipped for mute" in built.run("status")
 
 
 def test_only_new_works_are_done_and_removed_ones_leave(built):
     built.rows("update staging.int_voices set x = 9 where work_id = 'one' and result = 'samples'")
-    (built.project / "texts/in/mute.txt").unlink()
+    next(built.project.rglob("mute.txt")).unlink()
     built.write("corpus/texts/two.txt", story(2))
     assert "mute" not in built.run("build")
     marked = built.rows("select work_id, bool_and(x = 9) from voice_samples group by 1 order by 1")
