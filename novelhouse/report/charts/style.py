@@ -26,6 +26,7 @@ CONFIG: dict[str, Any] = {
         "tickColor": PALE,
         "gridColor": "#eee9de",
         "labelOverlap": True,
+        "labelFlush": True,
     },
     "axisQuantitative": {"tickCount": 5},
     "axisYBand": {"ticks": False, "domain": False, "labelColor": INK, "labelPadding": 8},
