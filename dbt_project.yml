@@ -18,6 +18,8 @@ vars:
     gutenberg_mirror: https://gutenberg.pglaf.org
     # A file that takes longer than this to read, plus as long again for each megabyte, is refused.
     patience_seconds: 120
+    # The memory that DuckDB may use during a build. Beyond it, it works on disk.
+    memory_megabytes: 1500
 
     # Reading. After changing one of these, run `novelhouse build`: every work is read again.
 
@@ -152,6 +154,8 @@ vars:
 
   # For macros, which cannot list the vars.
   novelhouse_defaults: *settings
+  # These change no result.
+  novelhouse_unrecorded: [gutenberg_mirror, patience_seconds, memory_megabytes]
 
 models:
   novelhouse:

@@ -60,7 +60,8 @@ def _add_a_novel(project: Path) -> None:
 
 def _correct_a_speaker(project: Path) -> None:
     query = """select work_id, text, addressee_id from utterances
-               where kind = 'speech' and word_count > 12 and addressee_id > '' order by all limit 1"""
+               where kind = 'speech' and word_count > 12 and addressee_id > ''
+               order by all limit 1"""
     with duckdb.connect(project / "corpus.duckdb", read_only=True) as db:
         rows = [("work", "quote", "speaker"), *db.execute(query).fetchall()]
     with (project / "corrections" / "speakers.csv").open("w", encoding="utf-8", newline="") as file:

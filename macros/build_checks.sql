@@ -1,6 +1,7 @@
 {# Stops before a model replaces a user's table, or runs on texts read with other settings. #}
 {% macro check_before_building() %}
     {% if execute and model.resource_type == 'model' %}
+        {% do run_query("set memory_limit = '" ~ (var('memory_megabytes') | int) ~ "MB'") %}
         {% set foreign = run_query(
             "select 1 from information_schema.tables where table_catalog = current_database()"
             ~ " and lower(table_schema) = '" ~ this.schema ~ "'"
@@ -28,7 +29,7 @@
 {# Notes what a model was built from, so that `novelhouse status` can tell when it is stale. #}
 {% macro record_build() %}
     {% set settings = {} %}
-    {% for name in var('novelhouse_defaults') if name != 'gutenberg_mirror' %}
+    {% for name in var('novelhouse_defaults') if name not in var('novelhouse_unrecorded') %}
         {% do settings.update({name: var(name)}) %}
     {% endfor %}
     delete from staging.state where name = 'model {{ this.identifier }}';

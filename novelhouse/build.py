@@ -37,6 +37,7 @@ def build(
     settings = read_settings(project)
     # The database's lock, taken first, also keeps a second build away from the files.
     with connect(project.database) as db:
+        db.execute(f"set memory_limit = '{settings['memory_megabytes']}MB'")
         ours = {*(table.qualified_name for table in TABLES), *modelling.model_tables().values()}
         refuse_added_columns(db, ours)
         ensure_builds(db)

@@ -62,7 +62,8 @@ def forget_older_models(db: Connection) -> None:
 def stale_models(db: Connection, settings: Settings) -> list[str]:
     """Those that are missing, or were built from other texts, settings or code."""
     state, is_ours = read_state(db), relations(db)
-    used = {name: value for name, value in settings.items() if name != "gutenberg_mirror"}
+    unrecorded = read_project_file(DBT_ROOT / "dbt_project.yml")["vars"]["novelhouse_unrecorded"]
+    used = {name: value for name, value in settings.items() if name not in unrecorded}
     wanted = {"corpus": state.get("corpus"), "settings": used}
     is_same_code = state.get("models") == _version()
     return [

@@ -15,6 +15,7 @@ Settings = dict[str, Any]
 
 # Whole numbers are otherwise at least 1, and shares are from 0 to 1.
 _RANGES = {
+    "memory_megabytes": (500, 1_000_000),
     "bins_per_work": (1, 1000),
     "vocabulary_size": (1, 20_000),
     "cooccurrence_window": (1, 50),

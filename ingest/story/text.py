@@ -11,6 +11,7 @@ Flags = NDArray[np.bool_]
 Positions = NDArray[np.intp]
 
 NONE = -1
+_LOWER = "text in lower case"
 
 
 def next_true(flags: Flags) -> Positions:
@@ -47,36 +48,42 @@ class Text:
         self.paragraph = self._numbers("paragraph_no") - 1
         self.sentence = self._numbers("sentence_no") - 1
         self.is_word: Flags = tokens["is_word"].to_numpy()
-        self._codes: dict[str, tuple[pl.Series, Positions]] = {}
+        self._codes: dict[str, tuple[pl.Series, Positions, dict[str, int]]] = {}
 
     def _numbers(self, column: str) -> Positions:
         return self.tokens[column].to_numpy().astype(np.intp)
 
-    def where(self, column: str, test: pl.Expr) -> Flags:
-        """Tests each distinct value of a column once."""
+    def _coded(self, column: str) -> tuple[pl.Series, Positions, dict[str, int]]:
+        """A column's distinct values, each token's place among them, and the places by value."""
         if column not in self._codes:
-            values = self.tokens[column].fill_null("")
+            values = self._values(column).fill_null("")
             distinct = values.unique()
             codes = values.cast(pl.Enum(distinct)).to_physical().to_numpy().astype(np.intp)
-            self._codes[column] = distinct, codes
-        distinct, codes = self._codes[column]
-        passes: Flags = distinct.to_frame().select(test).to_series().to_numpy()
-        return passes[codes]
+            places = {value: place for place, value in enumerate(distinct.to_list())}
+            self._codes[column] = distinct, codes, places
+        return self._codes[column]
+
+    def _values(self, column: str) -> pl.Series:
+        return self.tokens["text"].str.to_lowercase() if column == _LOWER else self.tokens[column]
 
     def codes(self, column: str) -> Positions:
         """A number for each distinct value, which may differ from run to run."""
-        self.where(column, pl.col(column).is_null())
-        return self._codes[column][1]
+        return self._coded(column)[1]
 
     def has(self, column: str, values: Collection[str]) -> Flags:
-        return self.where(column, pl.col(column).is_in(list(values)))
+        # This runs hundreds of times a work, and a Polars call would cost more than the look-up.
+        _, codes, places = self._coded(column)
+        passes = np.zeros(len(places), bool)
+        passes[[places[value] for value in values if value in places]] = True
+        return passes.take(codes)
 
     def is_one_of(self, words: Collection[str]) -> Flags:
         """In any case."""
-        return self.where("text", pl.col("text").str.to_lowercase().is_in(list(words)))
+        return self.has(_LOWER, words)
 
     def matches(self, pattern: str) -> Flags:
-        return self.where("text", pl.col("text").str.contains(pattern))
+        distinct, codes, _ = self._coded("text")
+        return distinct.str.contains(pattern).to_numpy().take(codes)
 
     @cached_property
     def head(self) -> Positions:
