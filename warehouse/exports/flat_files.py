@@ -29,6 +29,8 @@ def _inert(text: str) -> str:
 
 
 def write_csv(db: Connection, tables: Sequence[ExportedTable], folder: Path) -> list[str]:
+    # With more threads, rows wait in memory for their turn, and past the memory limit.
+    db.execute("set threads = 1")
     notes = []
     for table in tables:
         texts = [quote_name(c.name) for c in table.columns if not _NUMBER.fullmatch(c.type)]

@@ -40,19 +40,14 @@ def _wide_query(fact: ExportedTable, dimensions: Mapping[str, ExportedTable]) ->
     return f"select {selected} from {quote_name(fact.name)} as fact {' '.join(joins)}"
 
 
-def write_snapshot(db: Connection, tables: Sequence[ExportedTable], path: Path) -> list[str]:
-    ((warehouse,),) = db.execute("select current_database()").fetchall()
-    options = f"type duckdb, read_write, storage_version '{_STORAGE_VERSION}'"
-    db.execute(f"attach {quote_text(str(path))} as snapshot ({options})")
+def _fill(db: Connection, tables: Sequence[ExportedTable]) -> None:
     for table in tables:
         name = f"snapshot.{quote_name(table.name)}"
         db.execute(f"create table {name} as from {table.view}")
-        db.begin()
         db.execute(f"comment on table {name} is {quote_text(table.description or '')}")
         for column in table.columns:
             comment = quote_text(column.description or "")
             db.execute(f"comment on column {name}.{quote_name(column.name)} is {comment}")
-        db.commit()
     # A view that named its database would break when the file is renamed.
     db.execute("use snapshot")
     dimensions = {table.name: table for table in tables if table.key}
@@ -60,7 +55,16 @@ def write_snapshot(db: Connection, tables: Sequence[ExportedTable], path: Path) 
         if table.name.startswith("fact_") and any(c.dimension in dimensions for c in table.columns):
             name = quote_name(table.name.replace("fact_", "wide_", 1))
             db.execute(f"create view if not exists {name} as {_wide_query(table, dimensions)}")
-    db.execute(f"use {quote_name(warehouse)}")
-    db.execute("checkpoint snapshot")
-    db.execute("detach snapshot")
+
+
+def write_snapshot(db: Connection, tables: Sequence[ExportedTable], path: Path) -> list[str]:
+    ((warehouse,),) = db.execute("select current_database()").fetchall()
+    options = f"type duckdb, read_write, storage_version '{_STORAGE_VERSION}'"
+    db.execute(f"attach {quote_text(str(path))} as snapshot ({options})")
+    try:
+        _fill(db, tables)
+        db.execute("checkpoint snapshot")
+    finally:
+        db.execute(f"use {quote_name(warehouse)}")
+        db.execute("detach snapshot")
     return []
