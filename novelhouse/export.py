@@ -10,7 +10,7 @@ import duckdb
 from novelhouse.errors import ProjectError
 from novelhouse.files import replacing_folder, replacing_own_file
 from novelhouse.modelling import stale_models
-from novelhouse.project import OWN_FOLDERS, Project
+from novelhouse.project import Project
 from novelhouse.settings import read_settings
 from novelhouse.terminal import counted, say, warn
 from warehouse.connection import Connection, connect, quote_text
@@ -44,11 +44,7 @@ def _destination(project: Project, output_format: str, chosen: Path | None) -> P
         path /= usual
     if is_file and path.suffix.lower() != f".{output_format}":
         raise ProjectError(f"{path} should end in .{output_format}. Change --out or --format.")
-    for name in set(OWN_FOLDERS) - {_FOLDER}:
-        if path.resolve().is_relative_to((project.root / name).resolve()):
-            raise ProjectError(
-                f"Builds use {project.root / name}. Choose another place with --out."
-            )
+    project.check_output(path, usual_folder=_FOLDER)
     if Path(f"{path}.wal").exists():
         raise ProjectError(
             f"{path} has changes that a program has not finished writing. Nothing was changed. "

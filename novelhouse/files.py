@@ -9,7 +9,7 @@ from pathlib import Path
 
 from novelhouse.errors import ProjectError
 
-_FILE_LIST = ".novelhouse-files"
+FILE_LIST = ".novelhouse-files"
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}  # left by looking at a folder
 
 
@@ -48,7 +48,7 @@ def _entries(folder: Path, paths: Iterable[Path]) -> Iterator[str]:
 
 def _files_in(folder: Path) -> list[Path]:
     found = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
-    return sorted(p for p in found if p.name not in _LITTER and p != folder / _FILE_LIST)
+    return sorted(p for p in found if p.name not in _LITTER and p != folder / FILE_LIST)
 
 
 def _require_listed(folder: Path, paths: Iterable[Path], file_list: Path, kind: str) -> None:
@@ -67,18 +67,18 @@ def _require_own_folder(folder: Path, kind: str) -> None:
     if folder.exists() and not folder.is_dir():
         raise ProjectError(f"{folder} is a file, and the {kind} is a folder. Choose another name.")
     # A folder that we never wrote may be a whole disk, so stop at its first file.
-    is_listed = (folder / _FILE_LIST).exists()
+    is_listed = (folder / FILE_LIST).exists()
     paths = (
         _files_in(folder) if is_listed else (p for p in folder.glob("*") if p.name not in _LITTER)
     )
-    _require_listed(folder, paths, folder / _FILE_LIST, kind)
+    _require_listed(folder, paths, folder / FILE_LIST, kind)
 
 
 @contextmanager
 def replacing_own_file(path: Path, *, kind: str) -> Iterator[Path]:
     """Like `replacing`, but refuses a file that an earlier call of the same kind did not write."""
     path = path.resolve()
-    folder, file_list = path.parent, path.with_name(f".{path.name}{_FILE_LIST}")
+    folder, file_list = path.parent, path.with_name(f".{path.name}{FILE_LIST}")
     _require_listed(folder, [path] if path.exists() else [], file_list, kind)
     with replacing(path) as partial:
         yield partial
@@ -105,7 +105,7 @@ def replacing_folder(folder: Path, *, kind: str) -> Iterator[Path]:
         new.mkdir()
         yield new
         lines = [kind, *_entries(new, _files_in(new)), ""]
-        (new / _FILE_LIST).write_text("\n".join(lines), "utf-8")
+        (new / FILE_LIST).write_text("\n".join(lines), "utf-8")
         _require_own_folder(folder, kind)  # again, as writing takes time
         try:
             if folder.exists():

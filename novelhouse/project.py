@@ -103,6 +103,12 @@ class Project:
                 text = re.sub(rf"(?m)^( +{name}): .*", rf"\1: {value}", text)
             self.settings_file.write_text(_PROJECT_FILE + text.replace(" &settings", ""), "utf-8")
 
+    def check_output(self, path: Path, *, usual_folder: str) -> None:
+        """In texts/, for one, the next build would read what is written as novels."""
+        for own in (self.root / name for name in OWN_FOLDERS if name != usual_folder):
+            if path.resolve().is_relative_to(own.resolve()):
+                raise ProjectError(f"{own} has another use. Choose another place with --out.")
+
     def require_database(self) -> Path:
         if not self.database.is_file():
             raise ProjectError(

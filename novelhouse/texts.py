@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from ingest.errors import UnreadableError
 from ingest.formats import archive, check_size
-from novelhouse.files import file_digest
+from novelhouse.files import FILE_LIST, file_digest
 
 # Any other file is tried, so that a book in a format that we cannot read is reported, not lost.
 _NOT_A_BOOK = re.compile(
@@ -44,14 +44,15 @@ def is_wanted(name: str) -> bool:
 
 
 def walk(folder: Path, *, skipped: Collection[Path] = ()) -> Iterator[Path]:
-    """Linked folders are followed, each once."""
+    """Linked folders are followed, each once. A report or export inside is passed over."""
     seen = {path.resolve() for path in skipped}
 
     def fail(error: OSError) -> None:
         raise error
 
     for parent, folders, names in os.walk(folder, followlinks=True, onerror=fail):
-        if (place := Path(parent).resolve()) in seen:
+        is_our_output = FILE_LIST in names and Path(parent) != folder
+        if (place := Path(parent).resolve()) in seen or is_our_output:
             folders.clear()
             continue
         seen.add(place)

@@ -50,4 +50,4 @@ def tokenizer_language(language: str) -> str:
         spacy.util.get_lang_class(language)
     except ImportError:
         return "xx"
-    return "xx" if language in ("ja", "ko", "th", "vi") else language
+    return "xx" if language in ("ja", "ko", "th", "vi", "zh") else language

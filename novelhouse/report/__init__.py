@@ -9,7 +9,7 @@ from pathlib import Path
 from novelhouse.errors import ProjectError
 from novelhouse.files import replacing_folder
 from novelhouse.modelling import stale_models
-from novelhouse.project import OWN_FOLDERS, Project
+from novelhouse.project import Project
 from novelhouse.report.site import write_site
 from novelhouse.settings import read_settings
 from novelhouse.terminal import counted, say, warn
@@ -22,10 +22,7 @@ _FOLDER = "report"
 
 def _destination(project: Project, chosen: Path | None) -> Path:
     folder = chosen or project.root / _FOLDER
-    # In texts/, for one, the next build would read the pages as novels.
-    for own in (project.root / name for name in OWN_FOLDERS if name != _FOLDER):
-        if folder.resolve().is_relative_to(own.resolve()):
-            raise ProjectError(f"{own} has another use. Choose another place with --out.")
+    project.check_output(folder, usual_folder=_FOLDER)
     return folder
 
 

@@ -62,7 +62,7 @@ def test_too_few_characters_give_a_reason(size):
 def test_dialect_and_contractions_stay_whole_and_names_are_left_out(read):
     tables = read(
         "\"Tell 'em I ain't goin' to t' mill o' Dover wi' Silas,\" said Martha. "
-        "\"The horses ran to the door.\""
+        '"The horses ran to the door."'
     )
     speech = Speech.of(
         tables["utterances"],

@@ -1,5 +1,7 @@
 import duckdb
 
+from novelhouse.files import replacing_folder
+from novelhouse.texts import walk
 from warehouse.tables import WORK_TABLES
 
 FERRY = 'Martha kept the ferry.\n\n"Cast off," said Martha.\n'
@@ -122,3 +124,11 @@ def test_a_column_added_to_our_table_stops_the_build_instead_of_being_lost(works
     workspace.run("sql", "alter table works add note text; update works set note = 'x'; -- mine")
     assert "column note" in workspace.ingest(status=1)
     assert workspace.column("select note from works") == ["x"]
+
+
+def test_a_report_or_export_among_the_novels_is_not_read_as_one(tmp_path):
+    (tmp_path / "novel.txt").write_text("It rained.")
+    with replacing_folder(tmp_path / "site", kind="report") as folder:
+        (folder / "index.html").write_text("<p>A chart.</p>")
+    assert [path.name for path in walk(tmp_path)] == ["novel.txt"]
+    assert [path.name for path in walk(tmp_path / "site")] == ["index.html"]

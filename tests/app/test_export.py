@@ -296,7 +296,7 @@ def test_a_metadata_column_called_decade_wins(project):
         ("csv", {"tables": ["dim_wrk"]}, 'Did you mean "dim_work"'),
         ("csv", {"works": ["fery"]}, 'Did you mean "ferry"'),
         ("gexf", {"tables": ["dim_work"]}, "Leave out --table"),
-        ("csv", {"out": "texts/new"}, "Builds use"),
+        ("csv", {"out": "texts/new"}, "has another use"),
         ("csv", {"out": "."}, "would be lost"),
         ("csv", {"out": "metadata.csv"}, "is a file"),
         ("xlsx", {"out": "novels.csv"}, "should end in .xlsx"),

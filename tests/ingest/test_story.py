@@ -87,3 +87,20 @@ def test_bins_share_the_words_equally(read, bin_count):
     totals = tables["word_counts"].group_by("word").agg(pl.sum("word_count", "name_count"))
     assert totals["word_count"].sum() == tables["readings"]["word_count"].item() == 63
     assert {("boat", 9, 0), ("martha", 9, 9)} <= set(totals.rows())
+
+
+def test_markup_keeps_its_main_names_and_its_nameless_speakers(read):
+    tables = read(
+        "<TEI><teiHeader><listPerson><person xml:id='a'><persName>Ada Quill</persName>"
+        "<persName>Ada</persName></person><person xml:id='d'><persName>the doctor</persName>"
+        "</person></listPerson></teiHeader><text><body><p>Ada came in. Ada sat down.</p>"
+        "<p><said who='#a'>Well?</said></p><p><said who='#d'>Rest,</said> said the doctor.</p>"
+        "</body></text></TEI>",
+        name="story.xml",
+    )
+    speakers = tables["utterances"].select("speaker_id", "speaker_method").rows()
+    assert speakers == [("ada-quill", "markup"), ("the-doctor", "markup")]
+
+
+def test_chinese_is_read_without_its_own_word_cutter(read):
+    assert read("天下大势，分久必合，合久必分。" * 20)["readings"]["language"].item() == "zh"

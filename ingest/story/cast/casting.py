@@ -85,7 +85,8 @@ def _character(
     named = [usage for usage in person.usages if not usage.is_description]
     own = [usage.name for usage in named]
     declared = [p.gender for p in book.people if p.gender and parse_name(p.name) in own]
-    texts = [text for name in own for text in stated.get(name, ())]
+    claimed = {usage.name for usage in person.usages} if person.is_declared else set(own)
+    texts = [text for name, spellings in stated.items() if name in claimed for text in spellings]
     parts = [gathering.matcher.parts[name] for name in own]
     gender = declared[0] if declared else gender_of(person.usages)
     is_named_often = named and person.count <= _STRAY_NAME_ODDS * sum(u.count for u in named)
