@@ -105,7 +105,8 @@ def main() -> None:
     parser.add_argument("--read-back", type=int, default=0, metavar="N")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        paths = {name: Path(scratch, f"novels.{name}") for name in FORMATS}
+        paths = {name: Path(scratch, name) for name in FORMATS}
+        paths |= {name: Path(scratch, f"novels.{name}") for name in ("duckdb", "xlsx")}
         for name in args.formats:
             options = ["--with-text"] if args.with_text or name == "tei" else []
             _export(args.project, name, paths[name], options)

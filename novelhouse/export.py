@@ -12,7 +12,8 @@ from novelhouse.files import replacing_folder, replacing_own_file
 from novelhouse.modelling import stale_models
 from novelhouse.project import Project
 from novelhouse.settings import read_settings
-from novelhouse.terminal import counted, say, warn
+from novelhouse.status import is_behind_inputs
+from novelhouse.terminal import counted, listed, say, warn
 from warehouse.connection import Connection, connect, quote_text
 from warehouse.exports.flat_files import write_csv, write_parquet
 from warehouse.exports.gexf import GEXF_MODELS, write_gexf
@@ -44,6 +45,11 @@ def _destination(project: Project, output_format: str, chosen: Path | None) -> P
         path /= usual
     if is_file and path.suffix.lower() != f".{output_format}":
         raise ProjectError(f"{path} should end in .{output_format}. Change --out or --format.")
+    if not (is_file or path.exists()) and path.suffix.lower()[1:] in _TABLE_WRITERS:
+        raise ProjectError(
+            f"--format {output_format} writes a folder, and {path} looks like a file. "
+            "Change --out or --format."
+        )
     project.check_output(path, usual_folder=_FOLDER)
     if Path(f"{path}.wal").exists():
         raise ProjectError(
@@ -74,7 +80,7 @@ def _reading(project: Project) -> Iterator[Connection]:
 
 def _stale_note(names: Sequence[str]) -> list[str]:
     note = (
-        f"Exported as last built, from other texts, settings or code: {', '.join(names)}. "
+        f"Exported as last built, from other texts, settings or code: {listed(names)}. "
         "Run `novelhouse build` and export again."
     )
     return [note] if names else []
@@ -88,7 +94,7 @@ def _export_works(
         raise ProjectError("The networks are not built yet. Run `novelhouse build`.")
     write = _WORK_WRITERS[output_format]
     empty = [work_id for work_id in work_ids if not write(db, work_id, folder)]
-    notes = _stale_note([model for model in models if model in stale])
+    notes = _stale_note([name for name in models or ["utterances"] if name in stale])
     if empty:
         notes.append(f"No file, as no two characters have a tie: {', '.join(empty)}.")
     return counted(len(work_ids) - len(empty), "work"), notes
@@ -130,10 +136,14 @@ def export(
     if tables and output_format in _WORK_WRITERS:
         raise ProjectError(f"{output_format.upper()} has no tables. Leave out --table.")
     path = _destination(project, output_format, out)
+    was_there = path.is_file() or any(path.glob("*"))
     replacing = replacing_own_file if output_format in _SINGLE_FILES else replacing_folder
     with _reading(project) as db:
         work_ids = choose_works(db, [work.lower() for work in works], with_text=with_text)
-        stale = stale_models(db, read_settings(project))
+        settings = read_settings(project)
+        is_behind = is_behind_inputs(db, project, settings)
+        every_table = [name.removeprefix("main.") for name in relations(db)]
+        stale = every_table if is_behind else stale_models(db, settings)
         with replacing(path, kind=f"{output_format} export") as partial:
             if output_format in _WORK_WRITERS:
                 amount, notes = _export_works(db, output_format, partial, work_ids, stale)
@@ -142,7 +152,7 @@ def export(
                 amount, notes = _export_tables(
                     db, output_format, partial, names, stale, with_text=with_text
                 )
-    say(f"Wrote {amount} to {path}.")
+    say(f"Wrote {amount} to {path}{', in place of the earlier export' * was_there}.")
     say(WITH_TEXT_WARNING if with_text and output_format != "gexf" else TEXT_RULE)
     for note in notes:
         warn(note)

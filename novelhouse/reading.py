@@ -28,6 +28,15 @@ class Changes:
     to_remove: list[str]
     has_new_metadata: bool
     has_new_lexicon: bool
+    refused: dict[str, str]  # by the last build, with its reasons
+
+    @property
+    def unread(self) -> list[str]:
+        """The files to read, less those that would only be refused again."""
+        return [s.job.paths[0] for s in self.to_read if self.refused.keys().isdisjoint(s.job.paths)]
+
+    def __bool__(self) -> bool:
+        return bool(self.unread or self.to_remove or self.has_new_metadata or self.has_new_lexicon)
 
 
 def pending_changes(db: Connection, corpus: Corpus) -> Changes:
@@ -38,6 +47,7 @@ def pending_changes(db: Connection, corpus: Corpus) -> Changes:
         sorted(set(stored) - {source.job.source_id for source in corpus.sources}),
         read_state(db).get("catalogue") != corpus.catalogue.version,
         set(corpus.stated_words) != set(stored_words),
+        dict(db.execute("select source_path, message from ingest_problems").fetchall()),
     )
 
 

@@ -1,6 +1,6 @@
 """What is built, stale, skipped or refused, and why."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 
 from novelhouse.copying import changed_originals
@@ -11,18 +11,11 @@ from novelhouse.reading import pending_changes
 from novelhouse.settings import Settings, read_settings
 from novelhouse.sources import Corpus, survey
 from novelhouse.table_states import stale_reasons, table_states
-from novelhouse.terminal import counted, print_table, say
+from novelhouse.terminal import counted, listed, print_table, say
 from warehouse.builds import last_build
 from warehouse.connection import Connection, connect
 from warehouse.macros import displaced_macros
 from warehouse.schema import is_current
-
-_MOST_NAMES = 5
-
-
-def _some(names: Sequence[object]) -> str:
-    more = f" and {len(names) - _MOST_NAMES:,} more" if len(names) > _MOST_NAMES else ""
-    return ", ".join(map(str, names[:_MOST_NAMES])) + more
 
 
 def _column(db: Connection, query: str) -> list[str]:
@@ -34,12 +27,16 @@ def describe_works(db: Connection) -> str:
     return f"{counted(works, 'work')} and {counted(words or 0, 'word')}"
 
 
+def is_behind_inputs(db: Connection, project: Project, settings: Settings) -> bool:
+    return bool(pending_changes(db, survey(project, read_ledger(project), settings)))
+
+
 def input_notes(db: Connection, project: Project, ledger: Ledger, corpus: Corpus) -> list[str]:
     notes = []
     if not corpus.sources and not corpus.problems:
         notes.append("There are no texts yet. Add some with `novelhouse build FOLDER`.")
     if changed := changed_originals(project, ledger):
-        notes.append(f"Changed since copied; name them to `novelhouse build`: {_some(changed)}.")
+        notes.append(f"Changed since copied; name them to `novelhouse build`: {listed(changed)}.")
     work_ids = set(_column(db, "select work_id from works"))
     names = [
         row.cells.get("file", f"no name ({row.place})")
@@ -47,7 +44,7 @@ def input_notes(db: Connection, project: Project, ledger: Ledger, corpus: Corpus
         if row.cells.get("file") not in work_ids
     ]
     if names:
-        notes.append(f"Rows of metadata.csv that match no file in texts/: {_some(names)}.")
+        notes.append(f"Rows of metadata.csv that match no file in texts/: {listed(names)}.")
     return notes
 
 
@@ -77,14 +74,14 @@ def result_notes(db: Connection, settings: Settings) -> list[str]:
     query = "select work_id || ' (' || language || ')' from works where language != 'en' order by 1"
     if foreign := _column(db, query):
         notes.append(
-            f"Not in English, so without tags, parses, cast or speakers: {_some(foreign)}."
+            f"Not in English, so without tags, parses, cast or speakers: {listed(foreign)}."
         )
     query = "select work_id || ' (of ' || duplicate_of || ')' from works where duplicate_of > ''"
     if editions := _column(db, query):
-        notes.append(f"Second editions, left out of corpus-wide analyses: {_some(editions)}.")
+        notes.append(f"Second editions, left out of corpus-wide analyses: {listed(editions)}.")
     notes += _notes_on_cuts(db, settings["part_cuts"] or {})
     if macros := displaced_macros(db):
-        notes.append(f"Macros of yours have these names, so ours are left out: {_some(macros)}.")
+        notes.append(f"Macros of yours have these names, so ours are left out: {listed(macros)}.")
     if stale := stale_models(db, settings):
         why = "; ".join(stale_reasons(db, stale, settings))
         return [*notes, f"The dbt models are stale or not built: {why}. Run `novelhouse build`."]
@@ -92,14 +89,14 @@ def result_notes(db: Connection, settings: Settings) -> list[str]:
     if others := _column(db, f"{query} where duplicate_of is null order by 1"):
         notes.append(
             "In another language than the corpus-wide analyses (the setting analysis_language), "
-            f"so left out of them: {_some(others)}."
+            f"so left out of them: {listed(others)}."
         )
     if not _column(db, "select word from lexicon limit 1"):
         notes.append("Sentiment: use_builtin_seeds is false, and lexicon/seeds.csv has no words.")
     query = """select analysis, reason, list(subject order by subject) from skipped_analyses
                group by analysis, reason order by analysis, reason"""
     notes += [
-        f"{job}, skipped for {_some(of)}: {why}." for job, why, of in db.execute(query).fetchall()
+        f"{job}, skipped for {listed(of)}: {why}." for job, why, of in db.execute(query).fetchall()
     ]
     reasons = _column(db, "select reason from module_fit where reason is not null")
     return notes + [f"Word modules: {reason}" for reason in reasons]
@@ -118,22 +115,18 @@ def show_status(project: Project) -> None:
             say("The last build, number {}, ran at {} UTC: `{}`.".format(*last))
         say()
         changes = pending_changes(db, corpus)
-        refused = dict(db.execute("select source_path, message from ingest_problems").fetchall())
-        unread = [s.job.paths[0] for s in changes.to_read if refused.keys().isdisjoint(s.job.paths)]
-        is_behind = bool(unread or changes.to_remove or changes.has_new_metadata)
-        is_behind |= changes.has_new_lexicon
-        states = table_states(db, stale_models(db, settings), is_behind=is_behind)
+        states = table_states(db, stale_models(db, settings), is_behind=bool(changes))
         print_table(["topic", "state", "tables (rows)"], states)
         say()
-        if unread:
-            say(f"To read, being new or changed or having new settings: {_some(unread)}.")
+        if changes.unread:
+            say(f"To read, being new or changed or having new settings: {listed(changes.unread)}.")
         if changes.to_remove:
-            say(f"To remove, their files having left texts/: {_some(changes.to_remove)}.")
-        if is_behind:
+            say(f"To remove, their files having left texts/: {listed(changes.to_remove)}.")
+        if changes:
             say("The texts, metadata, corrections or lexicon have changed. Run `novelhouse build`.")
         if failed := failed_nodes(project):
-            say(f"These failed in dbt's last run, as logs/dbt.log tells: {_some(failed)}.")
-        for path, message in refused.items():
+            say(f"These failed in dbt's last run, as logs/dbt.log tells: {listed(failed)}.")
+        for path, message in changes.refused.items():
             say(f"Refused {path}: {message}")
         for note in input_notes(db, project, ledger, corpus) + result_notes(db, settings):
             say(note)

@@ -104,3 +104,8 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> int
         "\n".join(line for row in [names, rules, *cells] for line in _lines(row, widths, is_number))
     )
     return len(cells)
+
+
+def listed(names: Sequence[object], most: int = 5) -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(map(str, names[:most])) + more

@@ -280,6 +280,16 @@ def test_missing_models_are_left_out_and_stale_ones_marked(project, capsys):
     assert "dim_module, fact_plot_arc. Run" in told and "code: fact_dialogue_pair." in told
 
 
+@pytest.mark.parametrize("output_format", ["csv", "gexf", "tei"])
+def test_a_text_changed_since_the_build_makes_the_export_stale(project, capsys, output_format):
+    exported(project, output_format, with_text=True)
+    assert "as last built" not in capsys.readouterr().err
+    (project.texts / "mute.txt").write_text("It snowed all day.")
+    exported(project, output_format, with_text=True)
+    told = capsys.readouterr()
+    assert "as last built" in told.err and "in place of the earlier export" in told.out
+
+
 def test_a_metadata_column_called_decade_wins(project):
     query(project.database, "alter table works add column decade varchar default 'hungry forties'")
     assert query(exported(project, "duckdb"), "select distinct decade from dim_work") == [
@@ -292,6 +302,9 @@ def test_a_metadata_column_called_decade_wins(project):
     [
         ("tei", {}, "Add --with-text"),
         ("csv", {"tables": ["text_token"]}, "Add --with-text"),
+        ("csv", {"tables": ["text_*"]}, "Add --with-text"),
+        ("csv", {"tables": ["gender_words"]}, "or ask for fact_gender_word"),
+        ("parquet", {"out": "novels.xlsx"}, "looks like a file"),
         ("csv", {"tables": ["paragraphs"]}, "Add --with-text"),
         ("csv", {"tables": ["dim_wrk"]}, 'Did you mean "dim_work"'),
         ("csv", {"works": ["fery"]}, 'Did you mean "ferry"'),

@@ -179,14 +179,20 @@ def select_tables(
         "select count(*) > 0 from works anti join exported_works using (work_id)"
     ).fetchall()
     allowed = [name for name, table in star.items() if with_text or not table.is_text]
-    names = [match for name in names for match in fnmatch.filter(allowed, name) or [name]]
+    names = [
+        match
+        for name in names
+        for match in fnmatch.filter(allowed, name) or fnmatch.filter(star, name) or [name]
+    ]
     _require_known(names, {*star, *is_ours} - {DICTIONARY}, "table")
     selection = Selection()
     for name in dict.fromkeys(names or allowed):
         if not with_text and name not in allowed:
+            twins = [other for other in allowed if star[other].source == name]
             raise WarehouseError(
                 f"{name} is not among the tables known to hold none of the novels' text. "
-                "Nothing was exported. Add --with-text to export it."
+                "Nothing was exported. Add --with-text to export it"
+                f"{''.join(f', or ask for {twin}' for twin in twins)}."
             )
         is_stale = (star[name].source if name in star else name) in stale_sources
         options = {"is_filtered": is_filtered, "is_stale": is_stale}

@@ -79,6 +79,11 @@ _FACTS = (
         "work_id speaker_id utterance_count word_count word_share",
     ),
     StarTable(
+        "fact_decade_dialogue",
+        "dialogue_by_decade",
+        "decade speaker_gender work_count speaker_count word_count word_share mean_word_share",
+    ),
+    StarTable(
         "fact_dialogue_pair",
         "dialogue_pairs",
         "work_id speaker_id addressee_id utterance_count word_count conversation_count "
@@ -129,6 +134,12 @@ _FACTS = (
         "silence_score",
     ),
     StarTable("fact_character_word", "character_words", "work_id entity_id kind word word_count"),
+    StarTable(
+        "fact_gender_word",
+        "gender_words",
+        "kind word female_count male_count work_count female_per_thousand male_per_thousand "
+        "log_ratio log_likelihood",
+    ),
     StarTable(
         "fact_style",
         "work_styles",
