@@ -14,7 +14,7 @@ from ingest.errors import UnreadableError
 from ingest.formats import read_documents, stem_of
 from ingest.job import Job
 from ingest.language.annotate import annotate, annotate_foreign
-from ingest.language.identify import identify, language_code, tokenizer_language
+from ingest.language.identify import identify, stated_language, tokenizer_language
 from ingest.sentences import sentence_table
 from ingest.slugs import slug
 from ingest.story.tables import story_tables
@@ -71,7 +71,9 @@ def _structure_tables(book: Book, tokens: pl.DataFrame) -> dict[str, pl.DataFram
 
 def _book_tables(book: Book, work_id: str, job: Job, fingerprint: str) -> dict[str, pl.DataFrame]:
     paragraphs = [paragraph.text for paragraph in book.paragraphs]
-    language = language_code(job.language) if job.language else identify(paragraphs, book.language)
+    language = (
+        stated_language(job.language) if job.language else identify(paragraphs, book.language)
+    )
     rules = tokenizer_language(language)
     if language == "en":
         tokens = annotate(paragraphs, spacy_pipeline=job.spacy_pipeline)

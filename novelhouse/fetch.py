@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ingest.catalogued_names import catalogued_name
 from ingest.slugs import slug
 from novelhouse.errors import ProjectError
 from novelhouse.ledger import read_ledger, write_ledger
@@ -53,13 +54,6 @@ def _read_catalogue(project: Project, mirror: Mirror) -> dict[int, Entry]:
         raise DownloadError("it is not in the form of Gutenberg's catalogue") from error
 
 
-def _reading_order(author: str) -> str:
-    """`Jane Austen` for `Austen, Jane, 1775-1817`."""
-    parts = [part.strip() for part in re.sub(r" \(.*?\)", "", author).split(",")]
-    names = [part for part in parts if not re.search(r"\d", part)]
-    return " ".join(reversed(names[:2]))
-
-
 def _by_author(catalogue: dict[int, Entry], wanted: str) -> list[int]:
     words = set(slug(wanted).split("-"))
     found = defaultdict(list)
@@ -67,7 +61,7 @@ def _by_author(catalogue: dict[int, Entry], wanted: str) -> list[int]:
         for author in entry.authors:
             found[author].append(entry.number)
     matches = [author for author in found if words <= set(slug(author).split("-"))]
-    exact = [author for author in matches if words == set(slug(_reading_order(author)).split("-"))]
+    exact = [author for author in matches if words == set(slug(catalogued_name(author)).split("-"))]
     matches = exact or matches
     if not matches:
         raise ProjectError(f'No author in the catalogue matches "{wanted}". Try the surname alone.')
@@ -87,7 +81,7 @@ def _fetch_book(project: Project, mirror: Mirror, number: int, entry: Entry | No
     mirror.download(f"{number}/pg{number}.txt", project.texts / name)
     if entry:
         ledger = read_ledger(project)
-        facts = {"title": entry.title, "author": "; ".join(map(_reading_order, entry.authors))}
+        facts = {"title": entry.title, "author": "; ".join(map(catalogued_name, entry.authors))}
         ledger.catalogued[name] = {column: value for column, value in facts.items() if value}
         write_ledger(project, ledger)
     say(f"Fetched {project.texts / name}")

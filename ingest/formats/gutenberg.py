@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from ingest.document import Document
+from ingest.language_codes import iso_639_1
 
 _HEADER_CHARS = 40_000  # the longest 1990s headers have about 16,000
 _FOOTER_CHARS = 60_000
@@ -31,13 +32,6 @@ _HEADER_TALK = re.compile(
     r"posting date|translator|character set encoding):",
     re.IGNORECASE | re.MULTILINE,
 )
-_LANGUAGES = {
-    "english": "en", "french": "fr", "german": "de", "spanish": "es", "italian": "it",
-    "portuguese": "pt", "dutch": "nl", "finnish": "fi", "swedish": "sv", "danish": "da",
-    "norwegian": "no", "polish": "pl", "hungarian": "hu", "czech": "cs", "russian": "ru",
-    "latin": "la", "greek": "el", "catalan": "ca", "esperanto": "eo", "chinese": "zh",
-    "japanese": "ja", "tagalog": "tl", "welsh": "cy", "romanian": "ro",
-}  # fmt: skip
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +60,7 @@ def find_wrapping(text: str) -> Wrapping:
         end,
         title=fields.get("Title") or (banner["title"] if banner else None),
         author=fields.get("Author") or (banner["author"] if banner else None),
-        language=_LANGUAGES.get(fields.get("Language", "").lower()),
+        language=iso_639_1(fields.get("Language")),
     )
 
 

@@ -14,8 +14,8 @@ from ingest.formats.builder import one_line
 from ingest.formats.decoding import decode
 from ingest.formats.html import read_page
 from ingest.formats.html.parsing import parse_html
-from ingest.formats.tei.header import iso_639_1
 from ingest.formats.text import unix_lines
+from ingest.language_codes import iso_639_1
 from ingest.limits import MAX_MARKDOWN_DEPTH
 
 _FRONT_MATTER = re.compile(

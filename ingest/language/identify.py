@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-import babel
 import spacy
 
 from ingest.errors import UnreadableError
+from ingest.language_codes import language_code
 
 _SAMPLE_COUNT = 40
 _SAMPLE_CHARACTERS = 300
@@ -15,16 +15,12 @@ _ENGLISH = frozenset(["the", "and", "that", "with", "you", "she", "his", "it", "
 _ENGLISH_SHARE = 0.06
 
 
-def language_code(stated: str) -> str:
-    """ISO 639-1, from a code such as `fr`, `fre` or `fr-CA`, or an English name."""
-    names = {name.casefold(): code for code, name in babel.Locale("en").languages.items()}
-    code = names.get(stated.casefold(), stated).replace("-", "_").split("_")[0].lower()
-    code = babel.core.get_global("language_aliases").get(code, code)
-    if code not in names.values():
+def stated_language(stated: str) -> str:
+    if not (code := language_code(stated)):
         raise UnreadableError(
             f'Its language in metadata.csv, "{stated}", is unknown. Give a code such as en or fr.'
         )
-    return str(code)
+    return code
 
 
 def identify(paragraphs: Sequence[str], declared: str | None) -> str:

@@ -5,12 +5,12 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from ingest.catalogued_names import catalogued_name
 from ingest.errors import UnreadableError
 from ingest.formats.archive import EPUB_CONTAINER, Archive
 from ingest.formats.html.elements import text_of
 from ingest.formats.safe_xml import Element, parse_xml
-from ingest.formats.tei.header import iso_639_1
-from ingest.formats.tei.names import catalogued_name
+from ingest.language_codes import iso_639_1
 
 _ENCRYPTION = "META-INF/encryption.xml"
 _YEAR = re.compile(r"\b(?:1[0-9]|20)\d\d\b")

@@ -5,6 +5,7 @@ import re
 from ingest.formats.safe_xml import Element
 from ingest.formats.tei.elements import XML, id_of, text_of, type_of
 from ingest.formats.tei.names import in_reading_order
+from ingest.language_codes import iso_639_1
 
 _MEDIUM = r"ELTeC|TEI|XML|electronic|électronique|digitale?|machine.readable|computer file"
 _EDITION_SUFFIX = re.compile(rf"[:(\[;,.–—][^:(\[;,.–—]{{0,30}}\b(?:{_MEDIUM})\b.*", re.IGNORECASE)
@@ -132,17 +133,3 @@ def find_language(work: Element, headers: list[Element]) -> str | None:
 def _usage(language: Element) -> int:
     percent = re.match(r"\d{1,3}", language.get("usage", ""))
     return int(percent[0]) if percent else 0
-
-
-def iso_639_1(tag: str | None) -> str | None:
-    """From a tag such as en-GB, a three-letter code or an English name."""
-    code = re.split(r"[-_ ]", (tag or "").strip().lower())[0]
-    if len(code) > 2:
-        from babel.core import Locale, get_global
-
-        if len(code) == 3:
-            code = get_global("language_aliases").get(code, code).partition("_")[0]
-        else:
-            names = Locale("en").languages.items()
-            code = next((short for short, name in names if name.lower() == code), "")
-    return code if len(code) == 2 else None
