@@ -18,7 +18,7 @@ def test_every_public_table_is_filled_commented_and_plainly_typed(demo):
     tables = demo.rows("select table_name, comment from duckdb_tables() where schema_name = 'main'")
     assert all(comment for _, comment in tables)
     empty = [name for name, _ in tables if not demo.rows(f"from {name} limit 1")]
-    # The stories have too little speech for these. test_voices.py fills them.
+    # The stories have too little speech for these.
     of_voices = {name for name in empty if "voice" in name or "suggestion" in name}
     assert set(empty) - of_voices == {"corrections", "ingest_problems", "distinctive_words"}
     assert "voice_scores" not in empty
