@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _THREAD_LIMITS = ("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 _JOBS_PER_WORKER = 3  # so that none waits while the writer commits
+_SMALL_SHARES = 50
 _SLOWNESS_OF_SPACY = 30
 _DIED = (
     "The process that was reading it died, most likely for lack of memory. "
@@ -116,7 +117,7 @@ def _drain(
 
 
 def read_sources(sources: Sequence[Source], workers: Workers) -> Generator[Outcome, None, None]:
-    """One outcome for each source, as they finish. The largest go first, to finish together."""
+    """One outcome for each source, as they finish."""
 
     def open_pool(count: int) -> AbstractContextManager[Pool]:
         if not workers.scheduler:
@@ -124,7 +125,10 @@ def read_sources(sources: Sequence[Source], workers: Workers) -> Generator[Outco
         pipeline = sources[0].job.spacy_pipeline
         return dask_pool(workers.scheduler, spacy_pipeline=pipeline, patience=workers.patience)
 
-    waiting = deque(sorted(sources, key=lambda source: -source.size))
+    # Large shares of the whole go first, so that the workers finish together. The rest keep the
+    # order of their ids, which lets DuckDB skip most of a table when it looks for one work.
+    small = sum(source.size for source in sources) // _SMALL_SHARES + 1
+    waiting = deque(sorted(sources, key=lambda source: -(source.size // small)))
     suspects = deque[Source]()
     while waiting:
         with open_pool(workers.count) as pool:

@@ -23,7 +23,9 @@ def pending_works(
 ) -> Iterator[tuple[str, list[pl.DataFrame]]]:
     """Each work's id, and its rows of each table. The `per_work` materialization lists them."""
     for (work_ids,) in session.execute(_BATCHES).fetchall():
-        is_wanted = f"work_id in ({', '.join(map(quote_text, work_ids))})"
+        ids = list(map(quote_text, work_ids))
+        # DuckDB tests a range as it scans, but a list only after it has read every column.
+        is_wanted = f"work_id between {ids[0]} and {ids[-1]} and work_id in ({', '.join(ids)})"
         batch = [table.filter(is_wanted).pl() for table in tables]
         parts = [frame.partition_by("work_id", as_dict=True) for frame in batch]
         for work_id in work_ids:
