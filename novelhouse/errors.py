@@ -3,7 +3,7 @@ import os
 
 OUT_OF_SPACE = (
     "The disk is full, or a quota is reached. What was finished is kept. Free some space and run "
-    "the command again; a corpus takes about 70 bytes a word."
+    "the command again; a corpus takes about 55 bytes a word."
 )
 
 
