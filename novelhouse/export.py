@@ -66,9 +66,7 @@ def _reading(project: Project) -> Iterator[Connection]:
         connect(project.require_database(), read_only=True) as db,
     ):
         if not is_current(db):
-            raise ProjectError(
-                f"{project.database} is incomplete or from another version. Run `novelhouse build`."
-            )
+            raise ProjectError(project.outdated_message)
         db.execute(f"set threads = least(current_setting('threads'), {_MOST_THREADS})")
         db.execute(f"set memory_limit = '{_MEMORY}'")
         db.execute(f"set temp_directory = {quote_text(scratch)}")

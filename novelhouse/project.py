@@ -109,6 +109,10 @@ class Project:
             if path.resolve().is_relative_to(own.resolve()):
                 raise ProjectError(f"{own} has another use. Choose another place with --out.")
 
+    @property
+    def outdated_message(self) -> str:
+        return f"{self.database} is incomplete or from another version. Run `novelhouse build`."
+
     def require_database(self) -> Path:
         if not self.database.is_file():
             raise ProjectError(

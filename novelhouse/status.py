@@ -108,7 +108,7 @@ def show_status(project: Project) -> None:
     corpus = survey(project, ledger, settings)
     with connect(database, read_only=True) as db:
         if not is_current(db):
-            say(f"{database} is incomplete or from another version. Run `novelhouse build`.")
+            say(project.outdated_message)
             return
         say(f"{database} holds {describe_works(db)}.")
         if last := last_build(db):

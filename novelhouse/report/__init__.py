@@ -32,9 +32,7 @@ def write_report(project: Project, *, out: Path | None, with_text: bool) -> None
     database, settings = project.require_database(), read_settings(project)
     with connect(database, read_only=True) as db:
         if not is_current(db):
-            raise ProjectError(
-                f"{database} is incomplete or from another version. Run `novelhouse build`."
-            )
+            raise ProjectError(project.outdated_message)
         if not db.execute("select work_id from works limit 1").fetchall():
             raise ProjectError("There are no works yet. Add some with `novelhouse build FOLDER`.")
         # The queries are many and small. Without a limit, DuckDB would keep all that they read.
