@@ -9,7 +9,8 @@ import argparse
 import csv
 import random
 from bisect import bisect
-from itertools import accumulate, combinations, pairwise
+from collections import Counter
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from ingest.formats import read_documents
@@ -20,6 +21,7 @@ _SOURCES_PER_WORK = 4
 _CHAPTERS_PER_SOURCE = 5
 _WORKS_PER_AUTHOR = 5
 _TRIES = 1000
+_MOST_SHARED_WORDS = WORDS_PER_WORK // 4  # one whole stretch
 _STRETCH = WORDS_PER_WORK // _SOURCES_PER_WORK
 
 
@@ -28,25 +30,36 @@ class Novel:
         books = shape_books(read_documents(path.name, path.read_bytes()))
         self.paragraphs = [paragraph.text for book in books for paragraph in book.paragraphs]
         self.ends = list(accumulate(text.count(" ") + 1 for text in self.paragraphs))
+        self.taken: list[tuple[int, int]] = []  # each stretch's start, and the work that took it
 
-    def chapters(self, chance: random.Random) -> list[list[str]]:
-        start, size = chance.randrange(self.ends[-1] - _STRETCH), _STRETCH // _CHAPTERS_PER_SOURCE
+    def shared_words(self, start: int) -> Counter[int]:
+        """By work."""
+        return +Counter({work: _STRETCH - abs(start - other) for other, work in self.taken})
+
+    def chapters(self, start: int) -> list[list[str]]:
+        size = _STRETCH // _CHAPTERS_PER_SOURCE
         cuts = [bisect(self.ends, start + size * no) for no in range(_CHAPTERS_PER_SOURCE + 1)]
         return [self.paragraphs[a:b] for a, b in pairwise(cuts) if b > a]
 
 
+def _stretches(novels: list[Novel], chance: random.Random) -> list[tuple[Novel, int]]:
+    for _ in range(_TRIES):
+        sources = chance.sample(novels, _SOURCES_PER_WORK)
+        stretches = [(novel, chance.randrange(novel.ends[-1] - _STRETCH)) for novel in sources]
+        shared = sum((novel.shared_words(start) for novel, start in stretches), Counter[int]())
+        if max(shared.values(), default=0) <= _MOST_SHARED_WORDS:
+            return stretches
+    raise SystemExit("These novels are too few for so many different works.")
+
+
 def write_corpus(folder: Path, count: int, novels: list[Novel]) -> None:
-    chance, rows, used = random.Random(0), [("file", "title", "author", "year")], set[object]()
+    chance, rows = random.Random(0), [("file", "title", "author", "year")]
     folder.mkdir(parents=True)
     for number in range(1, count + 1):
-        # Two works that have only one novel in common share at most a quarter of their text.
-        for _ in range(_TRIES):
-            sources = chance.sample(range(len(novels)), _SOURCES_PER_WORK)
-            pairs = set(combinations(sorted(sources), 2))
-            if used.isdisjoint(pairs):
-                break
-        used |= pairs
-        chapters = [chapter for source in sources for chapter in novels[source].chapters(chance)]
+        chapters = []
+        for novel, start in _stretches(novels, chance):
+            novel.taken.append((start, number))
+            chapters += novel.chapters(start)
         lines = [
             line for no, chapter in enumerate(chapters, 1) for line in (f"CHAPTER {no}", *chapter)
         ]

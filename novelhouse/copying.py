@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ingest.errors import UnreadableError
 from novelhouse.errors import ProjectError
-from novelhouse.files import file_digest, replacing
+from novelhouse.files import replacing
 from novelhouse.ledger import Ledger
 from novelhouse.project import EMPTY_METADATA, OWN_FOLDERS, Project
 from novelhouse.texts import check_file, is_metadata, is_wanted, refusal, walk
@@ -60,9 +60,10 @@ def _free_place(original: Path, wanted: str, digest: str, held: dict[str, str]) 
 def _follow_move(ledger: Ledger, root: Path) -> None:
     """Where the project was moved along with its originals, they are found from it."""
     for original, record in list(ledger.copies.items()):
-        moved = Path(os.path.normpath(root / record["route"]))
-        if not Path(original).exists() and moved.exists():
-            ledger.copies[str(moved)] = ledger.copies.pop(original)
+        if not Path(original).exists():
+            moved = os.path.normpath(root / record["route"])
+            if Path(moved).exists():
+                ledger.copies[moved] = ledger.copies.pop(original)
 
 
 def _route(original: Path, root: Path) -> str:
@@ -76,7 +77,7 @@ def _plan(
     root, plan = project.root.resolve(), []
     # By case-folded path, since some file systems would take two spellings for one file.
     held = {
-        file.relative_to(root).as_posix().casefold(): file_digest(file) if file.is_file() else ""
+        file.relative_to(root).as_posix().casefold(): ledger.digest(file) if file.is_file() else ""
         for file in [*walk(root / "texts"), root / "metadata.csv"]
     }
     if project.metadata.read_bytes() == EMPTY_METADATA:
@@ -84,7 +85,7 @@ def _plan(
     for original, place in originals.items():
         try:
             check_file(original)
-            digest = file_digest(original)
+            digest = ledger.digest(original)
         except (UnreadableError, OSError) as error:
             problems[place.removeprefix("texts/")] = refusal(error)
             continue
@@ -140,6 +141,6 @@ def changed_originals(project: Project, ledger: Ledger) -> list[Path]:
         original
         for name, record in ledger.copies.items()
         if (original := Path(name)).is_file()
+        and ledger.digest(original) != record["digest"]
         and (project.root / record["copy"]).exists()
-        and file_digest(original) != record["digest"]
     ]

@@ -1,13 +1,17 @@
 """What is remembered about the files in texts/, in a hidden file beside them."""
 
 import json
+import time
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 
 from novelhouse.errors import ProjectError
-from novelhouse.files import replacing
+from novelhouse.files import file_digest, replacing
 from novelhouse.project import Project
 
 _NAME = ".novelhouse.json"
+# Some file systems keep time in steps of two seconds, within which a second edit would not show.
+_SECONDS_TO_SETTLE = 2
 
 
 @dataclass
@@ -21,6 +25,19 @@ class Ledger:
     ids: dict[str, str] = field(default_factory=dict)
     # By path under texts/: the title and author that Gutenberg's catalogue gave.
     catalogued: dict[str, dict[str, str]] = field(default_factory=dict)
+    # By path: a file's size, times and number when it was last read, and its digest.
+    digests: dict[str, list[str]] = field(default_factory=dict)
+
+    def digest(self, file: Path) -> str:
+        """Reads the file only if it may have changed."""
+        status, path = file.stat(), str(file.absolute())
+        stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
+        known_stamp, digest = self.digests.get(path, ("", ""))
+        if stamp != known_stamp:
+            is_settled = time.time() - max(status.st_mtime, status.st_ctime) > _SECONDS_TO_SETTLE
+            digest = file_digest(file)
+            self.digests[path] = [stamp if is_settled else "", digest]
+        return digest
 
 
 def read_ledger(project: Project) -> Ledger:
@@ -38,5 +55,6 @@ def read_ledger(project: Project) -> Ledger:
 
 def write_ledger(project: Project, ledger: Ledger) -> None:
     if ledger != read_ledger(project):
+        ledger.digests = {path: d for path, d in ledger.digests.items() if Path(path).exists()}
         with replacing(project.texts / _NAME) as partial:
             partial.write_text(json.dumps(asdict(ledger), indent=1, sort_keys=True), "utf-8")

@@ -1,6 +1,7 @@
 """The first half of a build: bring the ingest tables in line with the texts."""
 
 import json
+import os
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -63,6 +64,9 @@ def _read_all(
     db: Connection, sources: list[Source], corpus: Corpus, workers: Workers
 ) -> dict[str, str]:
     problems: dict[str, str] = {}
+    # Threads that have to share the workers' cores only add to the work.
+    spare_cores = (os.cpu_count() or 1) - (0 if workers.scheduler else workers.count)
+    db.execute(f"set threads = {max(spare_cores, 1)}")
     finished: list[Outcome] = []
     console = Console(stderr=True)
     columns = TextColumn("{task.description}"), BarColumn(), TimeRemainingColumn()
@@ -75,7 +79,7 @@ def _read_all(
             if outcome.problem:
                 problems[outcome.problem_path or outcome.source.job.paths[0]] = outcome.problem
             finished.append(outcome)
-            token_count = sum(work["tokens"].height for done in finished for work in done.works)
+            token_count = sum(work["tokens"].num_rows for done in finished for work in done.works)
             if token_count >= _TOKENS_PER_COMMIT or count == len(sources):
                 _commit(db, finished, corpus)
             label = f"Reading {count}/{len(sources)}"

@@ -106,7 +106,7 @@ def _job(
 
 def survey(project: Project, ledger: Ledger, settings: Settings) -> Corpus:
     """What the project's files now call for. Gives new files their ids in the ledger."""
-    found, problems = scan(project.texts)
+    found, problems = scan(project.texts, ledger)
     files = {file.path: file for file in found if not is_metadata(file.name)}
     sheet = read_metadata(project, [file for file in found if is_metadata(file.name)])
     rows, other_rows = match_rows(sheet, project.texts, [*files, *problems])

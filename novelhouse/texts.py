@@ -10,7 +10,8 @@ from pathlib import Path, PurePosixPath
 
 from ingest.errors import UnreadableError
 from ingest.formats import archive, check_size
-from novelhouse.files import FILE_LIST, file_digest
+from novelhouse.files import FILE_LIST
+from novelhouse.ledger import Ledger
 
 # Any other file is tried, so that a book in a format that we cannot read is reported, not lost.
 _NOT_A_BOOK = re.compile(
@@ -88,7 +89,7 @@ def _members(file: Path, path: str) -> Iterator[TextFile]:
         yield TextFile(f"{path}/{member.name}", f"{member.crc} {member.size}", member.size, read)
 
 
-def scan(texts: Path) -> tuple[list[TextFile], dict[str, str]]:
+def scan(texts: Path, ledger: Ledger) -> tuple[list[TextFile], dict[str, str]]:
     """The files under texts/, and by path, why any of them cannot even be opened."""
     files: list[TextFile] = []
     problems = {}
@@ -100,7 +101,7 @@ def scan(texts: Path) -> tuple[list[TextFile], dict[str, str]]:
                 files += _members(file, path)
             else:
                 files.append(
-                    TextFile(path, file_digest(file), file.stat().st_size, file.read_bytes)
+                    TextFile(path, ledger.digest(file), file.stat().st_size, file.read_bytes)
                 )
         except (UnreadableError, OSError) as error:
             problems[path] = refusal(error)

@@ -16,7 +16,7 @@ from novelhouse.sources import Source, reader_version
 from novelhouse.texts import refusal
 
 if TYPE_CHECKING:
-    from warehouse.writer import WorkFrames
+    from warehouse.writer import WorkRows
 
 _THREAD_LIMITS = ("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 _JOBS_PER_WORKER = 3  # so that none waits while the writer commits
@@ -39,14 +39,12 @@ class Workers:
 @dataclass(frozen=True)
 class Outcome:
     source: Source
-    works: Sequence["WorkFrames"] = ()
+    works: Sequence["WorkRows"] = ()
     problem: str | None = None
     problem_path: str | None = None  # which volume, where that is known
 
 
-def _read(
-    job: Job, contents: list[bytes], fingerprint: str, version: str
-) -> Sequence["WorkFrames"]:
+def _read(job: Job, contents: list[bytes], fingerprint: str, version: str) -> Sequence["WorkRows"]:
     if reader_version(job.spacy_pipeline) != version:
         raise SettingError(
             "A worker has another version of novelhouse than this build. What was finished is "
@@ -56,10 +54,12 @@ def _read(
     # Imported here, after the thread limits are set, and never by the parent.
     from ingest.pipeline import ingest
 
-    return ingest(job, contents, fingerprint=fingerprint)
+    works = ingest(job, contents, fingerprint=fingerprint)
+    # As Arrow, which the one writer can take as it is.
+    return [{name: frame.to_arrow() for name, frame in work.items()} for work in works]
 
 
-def _outcome(source: Source, future: Future[Sequence["WorkFrames"]], pool: Pool) -> Outcome:
+def _outcome(source: Source, future: Future[Sequence["WorkRows"]], pool: Pool) -> Outcome:
     match error := CancelledError() if future.cancelled() else future.exception():
         case None:
             return Outcome(source, future.result())
@@ -89,7 +89,7 @@ def _drain(
     waiting: deque[Source], pool: Pool, patience: float, *, alone: bool
 ) -> Iterator[Outcome]:
     """Ends early if a worker dies and takes the pool with it, or if nothing finishes in time."""
-    running: dict[Future[Sequence[WorkFrames]], Source] = {}
+    running: dict[Future[Sequence[WorkRows]], Source] = {}
     is_broken = False
     while running or (waiting and not is_broken):
         room = 1 if alone else _JOBS_PER_WORKER * pool.worker_count()

@@ -2,17 +2,18 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-import polars as pl
+import pyarrow as pa
 
 from warehouse.catalogue import Catalogue
 from warehouse.connection import Connection, transaction
 from warehouse.declaration import Table
+from warehouse.rows import Rows, write_rows
 from warehouse.schema import write_state
 from warehouse.tables import STATED_WORDS, WORK_TABLES
 from warehouse.works import publish_works
 
-# A frame for each of WORK_TABLES, by name.
-WorkFrames = Mapping[str, pl.DataFrame]
+# The rows for each of WORK_TABLES, by name.
+WorkRows = Mapping[str, pa.Table]
 
 _CORPUS_VERSION = """
     select md5(coalesce(string_agg(line, '' order by line), '')) from (
@@ -24,7 +25,7 @@ _CORPUS_VERSION = """
 
 
 def replace_sources(
-    db: Connection, source_ids: Collection[str], works: Sequence[WorkFrames], catalogue: Catalogue
+    db: Connection, source_ids: Collection[str], works: Sequence[WorkRows], catalogue: Catalogue
 ) -> None:
     """Put these works in the place of whatever the sources gave before."""
     with transaction(db):
@@ -37,10 +38,10 @@ def replace_sources(
                     f"delete from {table.qualified_name} where work_id in ({places})", old_ids
                 )
             if works:
-                db.register("new_rows", pl.concat(work[table.name] for work in works).to_arrow())
+                db.register("new_rows", pa.concat_tables(work[table.name] for work in works))
                 db.execute(f"insert into {table.qualified_name} by name from new_rows")
                 db.unregister("new_rows")
-        publish_works(db, catalogue)
+        publish_works(db, catalogue, read_again=old_ids)
         write_state(db, "catalogue", catalogue.version)
         _note_corpus_version(db)
 
@@ -49,20 +50,13 @@ def _note_corpus_version(db: Connection) -> None:
     write_state(db, "corpus", db.execute(_CORPUS_VERSION).fetchall()[0][0])
 
 
-def _write_rows(db: Connection, table: Table, rows: Sequence[Sequence[object]]) -> None:
-    db.execute(f"delete from {table.qualified_name}")
-    if rows:
-        columns = dict(zip(table.column_names, map(list, zip(*rows, strict=True)), strict=True))
-        db.from_arrow(pl.DataFrame(columns).to_arrow()).insert_into(table.qualified_name)
-
-
-def replace_stated_words(db: Connection, rows: Sequence[Sequence[object]]) -> None:
+def replace_stated_words(db: Connection, rows: Rows) -> None:
     with transaction(db):
-        _write_rows(db, STATED_WORDS, rows)
+        write_rows(db, STATED_WORDS, rows)
         _note_corpus_version(db)
 
 
-def replace_rows(db: Connection, table: Table, rows: Sequence[Sequence[object]]) -> None:
+def replace_rows(db: Connection, table: Table, rows: Rows) -> None:
     """For the small tables that each build writes whole."""
     with transaction(db):
-        _write_rows(db, table, rows)
+        write_rows(db, table, rows)

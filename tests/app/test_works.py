@@ -84,3 +84,15 @@ def test_editions_are_flagged_and_languages_are_not_mixed(workspace):
     ]
     assert workspace.rows("from word_counts where work_id = 'bateau' and word = 'aube'")
     assert workspace.column("select distinct tag from tokens where work_id = 'bateau'") == [None]
+
+
+def test_editions_are_found_and_forgotten_as_works_come_and_go(workspace):
+    query = "select work_id, duplicate_of from works where has_other_edition"
+    workspace.ingest(workspace.write("a.txt", PILOT), workspace.write("b.txt", PIPPIN))
+    assert workspace.rows(query) == []
+    workspace.write("corpus/texts/b.txt", PILOT.replace("harbour", "harbor"))
+    workspace.ingest()
+    assert workspace.rows(query) == [("a", None), ("b", "a")]
+    (workspace.project / "texts" / "a.txt").unlink()
+    workspace.ingest()
+    assert workspace.rows(query) == []

@@ -40,7 +40,8 @@ def original(tmp_path_factory):
     with connect(path) as db:
         ensure_tables(db)
         ensure_macros(db)
-        replace_sources(db, [], works, Catalogue(stated))
+        rows = [{name: frame.to_arrow() for name, frame in work.items()} for work in works]
+        replace_sources(db, [], rows, Catalogue(stated))
     return path.rename(path.with_name("renamed file.duckdb"))
 
 
