@@ -4,13 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 
 from ingest.corrections import Action, CharacterCorrection, Correction, SpeakerCorrection
 from ingest.slugs import slug
 from novelhouse.project import Project
 from novelhouse.spreadsheet import Row, read_sheet
 from warehouse.connection import Connection
+from warehouse.hints import did_you_mean
 
 _SYNONYMS = {"work_id": "work", "quotation": "quote", "speaker_id": "speaker"}
 _ACTIONS: dict[str, Action] = {
@@ -140,9 +140,7 @@ def statuses(db: Connection, lines: Sequence[Line]) -> list[tuple[object, ...]]:
     for line in lines:
         found = [v for source in line.source_ids for v in verdicts[source, line.correction.key]]
         if not found:
-            hint = "".join(
-                f' Did you mean "{ids[n]}"?' for n in get_close_matches(line.work, ids, 1)
-            )
+            hint = did_you_mean(line.work, ids)
             found = [["unmatched", f'No work that was read has the id "{line.work}".{hint}']]
         status, message = min(found, key=lambda verdict: _STATUS_ORDER.index(verdict[0]))
         rows.append((line.file_name, line.line_no, line.work, line.summary, status, message))

@@ -1,6 +1,5 @@
 """Settings are dbt vars. Our dbt_project.yml declares them, and the user's overrides them."""
 
-import difflib
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ from analysis.settings import CHOICES
 from ingest.formats.decoding import decode
 from novelhouse.errors import ProjectError
 from novelhouse.project import DBT_ROOT, Project
+from warehouse.hints import did_you_mean
 
 Settings = dict[str, Any]
 
@@ -91,11 +91,8 @@ def read_settings(project: Project) -> Settings:
     chosen = {name: variables[name] for name in defaults if name in variables} | scoped
     for name, value in chosen.items():
         if name not in defaults:
-            (nearest,) = difflib.get_close_matches(str(name), defaults, n=1, cutoff=0)
-            raise ProjectError(
-                f'{path}: there is no setting "{name}". Did you mean "{nearest}"? '
-                "Nothing was changed."
-            )
+            hint = did_you_mean(str(name), defaults.keys(), least_likeness=0)
+            raise ProjectError(f'{path}: there is no setting "{name}".{hint} Nothing was changed.')
         if fault := _fault(name, value, defaults[name]):
             raise ProjectError(f"{path}: {name} {fault}, not {value!r}. Nothing was changed.")
     return defaults | chosen

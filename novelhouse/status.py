@@ -1,7 +1,6 @@
 """What is built, stale, skipped or refused, and why."""
 
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
 
 from novelhouse.copying import changed_originals
 from novelhouse.ledger import Ledger, read_ledger
@@ -14,6 +13,7 @@ from novelhouse.table_states import stale_reasons, table_states
 from novelhouse.terminal import counted, listed, print_table, say
 from warehouse.builds import last_build
 from warehouse.connection import Connection, connect
+from warehouse.hints import did_you_mean
 from warehouse.macros import displaced_macros
 from warehouse.schema import is_current
 
@@ -53,9 +53,7 @@ def _notes_on_cuts(db: Connection, cuts: Mapping[object, int | list[int]]) -> It
     for work, chapters in cuts.items():
         work_id = str(work).lower()
         if work_id not in lasts:
-            hint = "".join(
-                f' Did you mean "{n}"?' for n in get_close_matches(work_id, lasts, 1, 0.3)
-            )
+            hint = did_you_mean(work_id, lasts.keys(), least_likeness=0.3)
             yield f'The setting part_cuts names "{work}", which is no work\'s id.{hint}'
         elif (
             max(chapters if isinstance(chapters, list) else [chapters], default=0) > lasts[work_id]

@@ -3,12 +3,12 @@
 import fnmatch
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 
 from warehouse.connection import Connection, WarehouseError, quote_name
 from warehouse.exports.star import STAR
 from warehouse.exports.star_table import KEYS, PLAIN_KEYS, StarTable
 from warehouse.exports.text_rule import UNSPACED_LANGUAGES
+from warehouse.hints import did_you_mean
 from warehouse.schema import OWNER_MARK, relations
 from warehouse.tables import WORKS
 
@@ -66,7 +66,7 @@ def _comments(db: Connection, table: str) -> tuple[str | None, dict[str, str | N
 def _require_known(names: Collection[str], known: Collection[str], noun: str) -> None:
     for name in names:
         if name not in known:
-            hint = "".join(f' Did you mean "{n}"?' for n in get_close_matches(name, known, 1, 0.4))
+            hint = did_you_mean(name, known, least_likeness=0.4)
             raise WarehouseError(f'There is no {noun} "{name}".{hint} Nothing was exported.')
 
 
