@@ -13,6 +13,8 @@ from warehouse.hints import did_you_mean
 
 Settings = dict[str, Any]
 
+# A var this like one of our names, a letter or two away, is taken for a slip.
+_MISTYPED = 0.85
 # Whole numbers are otherwise at least 1, and shares are from 0 to 1.
 _RANGES = {
     "memory_megabytes": (500, 1_000_000),
@@ -82,13 +84,32 @@ def _fault(name: str, value: object, default: object) -> str | None:
     return None if is_allowed else f"must be a whole number from {least} to {most:,}"
 
 
+def _outer_settings(
+    path: Path, variables: dict[str, Any], scoped: Settings, defaults: Settings
+) -> Settings:
+    """Ours that stand directly under `vars`, among the user's own. dbt reads them there too."""
+    for name, value in variables.items():
+        if name in defaults:
+            if scoped.get(name, value) != value:
+                raise ProjectError(
+                    f"{path}: {name} is set twice, and only the one under `novelhouse:` would "
+                    "count. Nothing was changed. Keep one."
+                )
+        elif hint := did_you_mean(str(name).lower(), defaults.keys(), least_likeness=_MISTYPED):
+            raise ProjectError(
+                f'{path}: there is no setting "{name}".{hint} Nothing was changed. If it is a var '
+                "of your own, give it a name less like ours."
+            )
+    return {name: value for name, value in variables.items() if name in defaults}
+
+
 def read_settings(project: Project) -> Settings:
     path, defaults = project.settings_file, default_settings()
     variables = read_project_file(path).get("vars") or {}
     scoped = (variables.get("novelhouse") or {}) if isinstance(variables, dict) else None
     if not isinstance(scoped, dict):
         raise ProjectError(f"{path}: `vars` and `novelhouse` under it must hold `name: value`.")
-    chosen = {name: variables[name] for name in defaults if name in variables} | scoped
+    chosen = _outer_settings(path, variables, scoped, defaults) | scoped
     for name, value in chosen.items():
         if name not in defaults:
             hint = did_you_mean(str(name), defaults.keys(), least_likeness=0)
