@@ -15,9 +15,10 @@ from novelhouse.settings import read_settings
 from novelhouse.status import is_behind_inputs
 from novelhouse.terminal import counted, listed, say, warn
 from warehouse.connection import Connection, connect, quote_text
+from warehouse.exports.data_dictionary import add_dictionary
 from warehouse.exports.flat_files import write_csv, write_parquet
 from warehouse.exports.gexf import GEXF_MODELS, write_gexf
-from warehouse.exports.selection import add_dictionary, choose_works, select_tables
+from warehouse.exports.selection import choose_works, select_tables
 from warehouse.exports.snapshot import write_snapshot
 from warehouse.exports.tei import write_tei
 from warehouse.exports.text_rule import TEXT_RULE, WITH_TEXT_WARNING

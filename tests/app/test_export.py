@@ -172,6 +172,25 @@ def test_the_workbook_keeps_text_as_text(project):
     assert {cell.data_type for cell in sheet["A"]} == {"s"}
 
 
+def test_the_workbook_keeps_what_a_number_or_xml_cannot_hold(project):
+    query(
+        project.database,
+        """create table mine as select 'a' || chr(27) || '_x0041_', null, 'nan'::double,
+           100::hugeint, 9007199254740993, 1.25, date '1815-12-23'""",
+    )
+    path = exported(project, "xlsx", with_text=True, tables=["mine"])
+    _, row = openpyxl.load_workbook(path, read_only=True)["mine"].values
+    assert row == (
+        "a_x001B__x005F_x0041_",
+        None,
+        "nan",
+        100,
+        "9007199254740993",
+        1.25,
+        "1815-12-23",
+    )
+
+
 @pytest.mark.parametrize("unit", ["ab", "😀"])
 def test_what_excel_cannot_hold_goes_on_elsewhere(project, monkeypatch, capsys, unit):
     monkeypatch.setattr(workbook, "MOST_ROWS", 3)

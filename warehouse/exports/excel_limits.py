@@ -1,7 +1,7 @@
 """What a sheet of Excel can hold."""
 
 from warehouse.connection import Connection, quote_name
-from warehouse.exports.selection import ExportedTable
+from warehouse.exports.exported_table import ExportedTable
 
 MOST_ROWS = 1_048_576
 MOST_CHARACTERS = 32_767  # in UTF-16, where a rare character counts as two

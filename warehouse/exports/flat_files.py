@@ -6,7 +6,7 @@ from pathlib import Path
 
 from warehouse.connection import Connection, quote_name, quote_text
 from warehouse.exports.excel_limits import MOST_CHARACTERS, MOST_ROWS, overlong_columns
-from warehouse.exports.selection import ExportedTable
+from warehouse.exports.exported_table import ExportedTable
 from warehouse.formulas import FORMULA_START
 
 _NUMBER = re.compile(r"U?(TINY|SMALL|BIG|HUGE)?INT(EGER)?|FLOAT|DOUBLE|DECIMAL\(.*\)|BOOLEAN")

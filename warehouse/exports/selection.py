@@ -5,6 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from warehouse.connection import Connection, WarehouseError, quote_name
+from warehouse.exports.data_dictionary import DICTIONARY
+from warehouse.exports.exported_table import ExportedColumn, ExportedTable, view_of
 from warehouse.exports.star import STAR
 from warehouse.exports.star_table import KEYS, PLAIN_KEYS, StarTable
 from warehouse.exports.text_rule import UNSPACED_LANGUAGES
@@ -12,40 +14,14 @@ from warehouse.hints import did_you_mean
 from warehouse.schema import OWNER_MARK, relations
 from warehouse.tables import WORKS
 
-DICTIONARY = "data_dictionary"
 # The other tables' words are phrases too, or come from other works than the chosen ones.
 _JOINING_DIM_WORD = ("dim_word", "fact_word_count", "text_bin_word")
-
-
-@dataclass(frozen=True)
-class ExportedColumn:
-    name: str
-    type: str
-    description: str | None
-    dimension: str | None = None
-
-
-@dataclass(frozen=True)
-class ExportedTable:
-    name: str
-    description: str | None
-    columns: list[ExportedColumn]
-    key: str | None = None
-    is_stale: bool = False
-
-    @property
-    def view(self) -> str:
-        return _view(self.name)
 
 
 @dataclass
 class Selection:
     tables: list[ExportedTable] = field(default_factory=list)
     unbuilt: list[str] = field(default_factory=list)
-
-
-def _view(name: str) -> str:
-    return f"temp.{quote_name(f'exported {name}')}"
 
 
 def _types(db: Connection, query: str) -> dict[str, str]:
@@ -139,14 +115,14 @@ def _select(
     )
     where = _of_chosen_works(names) if is_filtered else "true"
     db.execute(
-        f"create temp view {_view(table.name)} as "
+        f"create temp view {view_of(table.name)} as "
         f"select {selected} from {rows} as s where {where} {order}"
     )
     described = [
         ExportedColumn(
             name, kind, columns[name][1], None if name == table.key else columns[name][2]
         )
-        for name, kind in _types(db, _view(table.name)).items()
+        for name, kind in _types(db, view_of(table.name)).items()
     ]
     return ExportedTable(
         table.name, table.description or description, described, table.key, is_stale
@@ -157,7 +133,7 @@ def _as_it_is(db: Connection, name: str, *, is_filtered: bool, is_stale: bool) -
     description, comments = _comments(db, name)
     types = _types(db, f"main.{quote_name(name)}")
     where = _of_chosen_works(types) if is_filtered else "true"
-    db.execute(f"create temp view {_view(name)} as from main.{quote_name(name)} where {where}")
+    db.execute(f"create temp view {view_of(name)} as from main.{quote_name(name)} where {where}")
     columns = [
         ExportedColumn(column, kind, comments.get(column), {"work_id": "dim_work"}.get(column))
         for column, kind in types.items()
@@ -205,30 +181,3 @@ def select_tables(
         else:
             selection.unbuilt.append(name)
     return selection
-
-
-_DICTIONARY_COLUMNS = [
-    ExportedColumn("table_name", "VARCHAR", "The table."),
-    ExportedColumn("column_name", "VARCHAR", "The column."),
-    ExportedColumn("data_type", "VARCHAR", "Its type in DuckDB."),
-    ExportedColumn("is_key", "BOOLEAN", "Whether it is the key of this dimension."),
-    ExportedColumn("joins_to", "VARCHAR", "The dimension's key that it points to."),
-    ExportedColumn("description", "VARCHAR", "What the column holds."),
-    ExportedColumn("table_description", "VARCHAR", "What a row of the table is."),
-    ExportedColumn("is_stale", "BOOLEAN", "Whether the table was due to be built again."),
-]
-
-
-def add_dictionary(db: Connection, tables: Sequence[ExportedTable]) -> list[ExportedTable]:
-    dictionary = ExportedTable(DICTIONARY, "One row per exported column.", _DICTIONARY_COLUMNS)
-    keys = {table.name: f"{table.name}.{table.key}" for table in STAR if table.key}
-    rows = [
-        (t.name, c.name, c.type, c.name == t.key, keys.get(c.dimension or ""), c.description,
-         t.description, t.is_stale)
-        for t in (*tables, dictionary)
-        for c in t.columns
-    ]  # fmt: skip
-    columns = ", ".join(f"unnest(?::{c.type}[]) as {c.name}" for c in _DICTIONARY_COLUMNS)
-    values = [list(column) for column in zip(*rows, strict=True)]
-    db.execute(f"create temp table {dictionary.view} as select {columns}", values)
-    return [dictionary, *tables]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from warehouse.connection import Connection, quote_name, quote_text
-from warehouse.exports.selection import ExportedTable
+from warehouse.exports.exported_table import ExportedTable
 
 # Older than the warehouse's own, so that every 1.x driver opens it.
 _STORAGE_VERSION = "v1.0.0"

@@ -1,26 +1,34 @@
-"""An Excel workbook. What a sheet or a cell cannot hold goes on in another."""
+"""An Excel workbook. What a sheet or a cell cannot hold goes on in another.
 
-import math
+XlsxWriter makes the workbook with its headings. It is slow at cells, so the rows are put in after.
+"""
+
+import io
 import re
 import tempfile
-from collections.abc import Iterator, Sequence
-from decimal import Decimal
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from xlsxwriter import Workbook
-from xlsxwriter.exceptions import FileCreateError
-from xlsxwriter.worksheet import Worksheet
+from xlsxwriter.utility import xl_rowcol_to_cell
 
 from warehouse.connection import Connection, WarehouseError, quote_name
 from warehouse.exports.excel_limits import MOST_CHARACTERS, MOST_ROWS, overlong_columns
-from warehouse.exports.selection import ExportedTable
+from warehouse.exports.exported_table import ExportedTable
+from warehouse.exports.sheet_rows import SheetColumn, rows_by_sheet
 
-MOST_CELLS = 50_000_000  # our own limit: minutes to write, and more than Excel opens with ease
+MOST_CELLS = 50_000_000  # our own limit: more than Excel opens with ease
 _PIECE = MOST_CHARACTERS // 2  # fits even if every character counts as two
 _LONGEST_SHEET_NAME = 31
-_MOST_EXACT = 10**15  # Excel keeps 15 digits
-_OWN_TYPE = re.compile(r"VARCHAR|BOOLEAN|U?[A-Z]*INT(EGER)?|FLOAT|DOUBLE|DECIMAL\(.*\)")
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    last_cell: str
+    rows: Iterable[str]  # as XML, not yet queried
 
 
 def _count_rows(db: Connection, tables: Sequence[ExportedTable]) -> dict[str, int]:
@@ -44,68 +52,67 @@ def _sheet_names(book: Workbook, table: ExportedTable) -> Iterator[str]:
             yield name
 
 
-def _columns(table: ExportedTable, overlong: dict[str, int]) -> Iterator[tuple[str, str]]:
-    """Each column's heading and SQL."""
+def _columns(table: ExportedTable, overlong: dict[str, int]) -> Iterator[SheetColumn]:
     for column in table.columns:
         sql = quote_name(column.name)
         if column.name not in overlong:
-            yield column.name, sql if _OWN_TYPE.fullmatch(column.type) else f"{sql}::varchar"
+            yield SheetColumn(column.name, sql, column.type)
         for number, start in enumerate(range(0, overlong.get(column.name, 0), _PIECE), start=1):
             heading = f"{column.name} ({number})" if number > 1 else column.name
-            yield heading, f"nullif(substr({sql}::varchar, {start + 1}, {_PIECE}), '')"
+            piece = f"nullif(substr({sql}::varchar, {start + 1}, {_PIECE}), '')"
+            yield SheetColumn(heading, piece, "VARCHAR")
 
 
-def _write_row(sheet: Worksheet, row_no: int, row: Sequence[object]) -> None:
-    for column_no, value in enumerate(row):
-        if isinstance(value, str):
-            if value.startswith("<r>"):  # XlsxWriter would take it for its own markup
-                sheet.write_rich_string(row_no, column_no, value[0], value[1], value[2:])
-            else:
-                sheet.write_string(row_no, column_no, value)
-        elif isinstance(value, bool):
-            sheet.write_boolean(row_no, column_no, value)
-        elif (isinstance(value, float) and math.isfinite(value)) or (
-            isinstance(value, int | Decimal) and -_MOST_EXACT < value < _MOST_EXACT
-        ):
-            sheet.write_number(row_no, column_no, value)
-        elif value is not None:
-            sheet.write_string(row_no, column_no, str(value))
-
-
-def _write_table(db: Connection, book: Workbook, table: ExportedTable, size: int) -> list[str]:
+def _add_table(
+    db: Connection, book: Workbook, table: ExportedTable, size: int, sheets: list[_Sheet]
+) -> list[str]:
     overlong = overlong_columns(db, table)
-    headings, columns = zip(*_columns(table, overlong), strict=True)
-    db.execute(f"select {', '.join(columns)} from {table.view}")
-    rows = (row for batch in iter(lambda: db.fetchmany(2_000), []) for row in batch)
+    columns = list(_columns(table, overlong))
     names, bold = _sheet_names(book, table), book.add_format({"bold": True})
-    sheets = []
-    for start in range(0, max(size, 1), MOST_ROWS - 1):
-        sheet, last_no = book.add_worksheet(next(names)), min(size - start, MOST_ROWS - 1)
-        sheets.append(sheet.name)
+    filled = []
+    sizes = [min(size - start, MOST_ROWS - 1) for start in range(0, max(size, 1), MOST_ROWS - 1)]
+    for last_no, rows in zip(sizes, rows_by_sheet(db, table.view, columns, sizes), strict=True):
+        sheet = book.add_worksheet(next(names))
+        filled.append(sheet.name)
         sheet.freeze_panes(1, 0)
-        sheet.autofilter(0, 0, last_no, len(headings) - 1)
-        for number, heading in enumerate(headings):
+        sheet.autofilter(0, 0, last_no, len(columns) - 1)
+        for number, (heading, *_) in enumerate(columns):
             is_wide = heading.endswith(("text", "snippet", "description", "words"))
             sheet.set_column(number, number, 60 if is_wide else max(len(heading) + 4, 16))
             sheet.write_string(0, number, heading, bold)
-        for row_no, row in zip(range(1, last_no + 1), rows, strict=False):
-            _write_row(sheet, row_no, row)
+        sheets.append(_Sheet(xl_rowcol_to_cell(last_no, len(columns) - 1), rows))
     notes = [
         f'{table.name}.{name} is too long for one cell, and goes on in the column "{name} (2)".'
         for name in overlong
     ]
-    if sheets[1:]:
-        notes.append(f"{table.name} is too long for one sheet, and fills {', '.join(sheets)}.")
+    if filled[1:]:
+        notes.append(f"{table.name} is too long for one sheet, and fills {', '.join(filled)}.")
     return notes
 
 
+def _write_sheet(sheet: _Sheet, with_headings: str, path: Path) -> None:
+    head, closing, tail = with_headings.partition("</sheetData>")
+    with path.open("w", encoding="utf-8", newline="") as file:
+        file.write(re.sub('(?<=<dimension ref=")[^"]*', f"A1:{sheet.last_cell}", head))
+        file.writelines(sheet.rows)
+        file.write(closing + tail)
+
+
 def write_workbook(db: Connection, tables: Sequence[ExportedTable], path: Path) -> list[str]:
-    sizes = _count_rows(db, tables)
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        book = Workbook(str(path), {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
-        notes = [note for t in tables for note in _write_table(db, book, t, sizes[t.name])]
-        try:
-            book.close()
-        except FileCreateError as error:
-            raise WarehouseError(f"The workbook could not be written: {error}") from error
+    sizes, sheets, frame = _count_rows(db, tables), list[_Sheet](), io.BytesIO()
+    with Workbook(frame, {"in_memory": True}) as book:
+        notes = [note for t in tables for note in _add_table(db, book, t, sizes[t.name], sheets)]
+    parts = {f"xl/worksheets/sheet{no}.xml": sheet for no, sheet in enumerate(sheets, start=1)}
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+        ZipFile(frame) as source,
+        ZipFile(path, "w", ZIP_DEFLATED) as target,
+    ):
+        for name in source.namelist():
+            if name in parts:
+                # Through a file, so that its size is known and Zip64 is used only where needed.
+                _write_sheet(parts[name], source.read(name).decode(), Path(scratch, "sheet"))
+                target.write(Path(scratch, "sheet"), name)
+            else:
+                target.writestr(name, source.read(name))
     return notes
