@@ -8,6 +8,8 @@ from novelhouse.project import SPEAKER_COLUMNS, Project
 from novelhouse.spreadsheet import write_rows
 from novelhouse.terminal import say
 from warehouse.connection import connect
+from warehouse.hints import did_you_mean
+from warehouse.schema import is_current
 
 _QUOTE_CHARACTERS = 200
 _BEFORE_TOKENS = 14
@@ -60,13 +62,18 @@ _LEAST_CERTAIN = f"""
 
 def review(project: Project, *, work_id: str | None, limit: int, save: bool) -> None:
     with connect(project.require_database(), read_only=True) as db:
-        if work_id and not db.execute("from works where work_id = ?", [work_id]).fetchall():
+        if not is_current(db):
+            raise ProjectError(project.outdated_message)
+        known = [known_id for (known_id,) in db.execute("select work_id from works").fetchall()]
+        if work_id is not None and (work_id := work_id.lower()) not in known:
             raise ProjectError(
-                f'There is no work "{work_id}". `novelhouse sql "from works"` lists their ids.'
+                f'There is no work "{work_id}".{did_you_mean(work_id, known)} '
+                '`novelhouse sql "from works"` lists their ids.'
             )
         rows = db.execute(_LEAST_CERTAIN, {"work": work_id, "limit": limit}).fetchall()
     if not save:
         return write_rows(sys.stdout, [SPEAKER_COLUMNS, *rows])
+    project.corrections.mkdir(exist_ok=True)
     paths = (project.corrections / f"speakers-{number}.csv" for number in count(2))
     path = next(path for path in paths if not path.exists())
     # Excel takes a file for UTF-8 only if it has the byte order mark.

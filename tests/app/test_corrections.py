@@ -1,13 +1,20 @@
 import csv
 import io
 
+import duckdb
+import pytest
+
+from novelhouse.errors import ProjectError
+from novelhouse.project import Project
+from novelhouse.review import review
+
 TEXT = 'Martha and Edwin sat in the boat.\n\n"--Row on."\n\n"Yes."\n\n"Faster."\n\n"Yes."\n'
 
 
 def test_a_reviewed_row_is_ready_to_correct_and_survives_an_edit(workspace):
     workspace.write("The Boat.txt", TEXT)
     workspace.ingest("The Boat.txt")
-    header, *rows = csv.reader(io.StringIO(workspace.run("review", "--work", "the-boat")))
+    header, *rows = csv.reader(io.StringIO(workspace.run("review", "--work", "The-Boat")))
     confidences = [float(row[header.index("confidence")] or 0) for row in rows]
     assert confidences == sorted(confidences)
     assert "'--Row on." in [row[1] for row in rows]
@@ -20,6 +27,14 @@ def test_a_reviewed_row_is_ready_to_correct_and_survives_an_edit(workspace):
     assert workspace.column("select distinct status from corrections") == ["applied"]
     assert workspace.column("select speaker_id from utterances") == ["martha", "edwin"] * 2
     assert workspace.run("review").count("\n") == 1
+    with pytest.raises(ProjectError, match='Did you mean "the-boat"'):
+        review(Project(workspace.project), work_id="boat", limit=1, save=False)
+
+
+def test_review_of_an_unfinished_database_asks_for_a_build(tmp_path):
+    duckdb.connect(tmp_path / "corpus.duckdb").close()
+    with pytest.raises(ProjectError, match="incomplete or from another version"):
+        review(Project(tmp_path), work_id=None, limit=1, save=False)
 
 
 def test_unapplied_and_faulty_lines_are_reported(workspace):
