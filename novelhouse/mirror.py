@@ -28,9 +28,15 @@ class DownloadError(Exception):
 
 
 def _check_address(address: str) -> None:
-    parts = urlsplit(address)
+    malformed = ProjectError(
+        f'The mirror "{address}" must be an address that starts with https://.'
+    )
+    try:
+        parts = urlsplit(address)
+    except ValueError as error:
+        raise malformed from error
     if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise ProjectError(f'The mirror "{address}" must be an address that starts with https://.')
+        raise malformed
     if parts.hostname.rstrip(".") in _MAIN_SITE:
         raise ProjectError(
             f"{address} is on Project Gutenberg's main site, which bans robots. "

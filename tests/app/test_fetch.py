@@ -92,7 +92,9 @@ def test_a_failed_book_leaves_no_file_and_the_others_come(server, tmp_path, faul
     assert len(server.requests) == len(faults) + 2
 
 
-@pytest.mark.parametrize("address", ["https://WWW.gutenberg.org/", "file:///books"])
+@pytest.mark.parametrize(
+    "address", ["https://WWW.gutenberg.org/", "file:///books", "https://[mirror]"]
+)
 def test_the_main_site_is_refused_before_any_request(address):
     with pytest.raises(ProjectError, match="mirror"):
         mirror.Mirror(address)
