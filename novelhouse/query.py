@@ -9,8 +9,9 @@ import duckdb
 
 from novelhouse.errors import ProjectError
 from novelhouse.project import Project
+from novelhouse.screen_table import print_table
 from novelhouse.spreadsheet import write_rows
-from novelhouse.terminal import print_table, warn
+from novelhouse.terminal import warn
 from warehouse.connection import Connection, connect, quote_name, quote_text
 
 _MOST_TABLE_ROWS = 500

@@ -7,10 +7,11 @@ from novelhouse.ledger import Ledger, read_ledger
 from novelhouse.modelling import failed_nodes, stale_models
 from novelhouse.project import Project
 from novelhouse.reading import pending_changes
+from novelhouse.screen_table import print_table
 from novelhouse.settings import Settings, read_settings
 from novelhouse.sources import Corpus, survey
 from novelhouse.table_states import stale_reasons, table_states
-from novelhouse.terminal import counted, listed, print_table, say
+from novelhouse.terminal import counted, listed, say
 from warehouse.builds import last_build
 from warehouse.connection import Connection, connect
 from warehouse.hints import did_you_mean

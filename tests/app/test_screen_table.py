@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from novelhouse.terminal import _PIPE_WIDTH, print_table
+from novelhouse.screen_table import _PIPE_WIDTH, print_table
 
 
 def printed(columns, rows):
