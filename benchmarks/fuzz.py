@@ -21,21 +21,8 @@ from ingest.structure.options import StructureOptions
 _LARGEST_SEED = 30_000  # bytes; small ones give more tries
 _WHOLE_SHARE = 0.1  # of the tries go on past the readers
 _SPLINTERS = [
-    *(
-        b"\n\n",
-        b"\r",
-        b"\0",
-        b'"',
-        b"'",
-        b"--",
-        b"-",
-        b"_",
-        b"<",
-        b"&#0;",
-        b"\xff",
-        b"# ",
-        b"9" * 30,
-    ),
+    *(b"\n\n", b"\r", b"\0", b'"', b"'", b"--", b"-", b"_", b"<", b"&#0;"),
+    *(b"\xff", b"# ", b"9" * 30),
     *(b"\n\nCHAPTER I\n\n", b"\n\nLETTER II.\n\n", b"<p>", b"</p>", b"<said who=''>", b"<div/>"),
     *("“".encode(), "²".encode(), "İ".encode(), "\u2028".encode(), b" Mrs. ", b" his wife, "),
 ]

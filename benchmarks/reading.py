@@ -1,20 +1,19 @@
 """Time reading and structure in each format, beside a bare parse and the CPU budget.
 
-Usage: python -m benchmarks.reading FOLDER
+    python -m benchmarks.reading FOLDER
 
 FOLDER holds novels as plain text. They are written out in every format, so that each format is
 timed on the same words. Files in other formats in FOLDER are then timed as they are.
 Needs selectolax, python-docx, EbookLib and spaCy's en_core_web_sm.
 """
 
-import sys
+import argparse
 import textwrap
 from collections.abc import Callable
 from functools import partial
 from html import escape
 from io import BytesIO
 from pathlib import Path
-from time import process_time
 from zipfile import ZipFile
 
 import docx
@@ -24,6 +23,7 @@ from lxml import etree
 from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser
 
+from benchmarks.timing import least_seconds
 from ingest.book import Book
 from ingest.errors import UnreadableError
 from ingest.formats import read_documents
@@ -38,15 +38,6 @@ CHAPTER_WORDS = 2500
 
 def read(name: str, data: bytes) -> Book:
     return shape_books(read_documents(name, data)[:1])[0]
-
-
-def least_seconds(work: Callable[[], object]) -> float:
-    times = []
-    for _ in range(3):
-        start = process_time()
-        work()
-        times.append(process_time() - start)
-    return min(times)
 
 
 def chapters_of(folder: Path, word_count: int) -> Chapters:
@@ -145,7 +136,10 @@ def budget(chapters: Chapters) -> float:
     return BUDGET_SHARE * seconds / len(" ".join(texts).split()) * 1e6
 
 
-def main(folder: Path) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args().folder
     print(f"Microseconds of CPU a word. The budget is {budget(chapters_of(folder, SIZES[0])):.2f}.")
     for size in SIZES:
         for suffix, data in editions(chapters_of(folder, size)).items():
@@ -168,4 +162,4 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

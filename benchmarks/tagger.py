@@ -18,10 +18,9 @@ import polars as pl  # noqa: E402
 import spacy  # noqa: E402
 from spacy.language import Language  # noqa: E402
 
-from ingest.formats import read_documents  # noqa: E402
 from ingest.language.annotate import annotate  # noqa: E402
-from ingest.structure import shape_books  # noqa: E402
 from training.litbank import read_litbank  # noqa: E402
+from training.novels import read_book  # noqa: E402
 from training.silver_rows import paragraph_texts, silver_tokens  # noqa: E402
 
 PEER = "en_core_web_sm"
@@ -105,8 +104,7 @@ def _words_per_second(run: Callable[[list[str]], object], paragraphs: list[str])
 def report_speed(novels: list[Path], peer: Language) -> None:
     print("Words per CPU second, from text to lemmas, parse and entities; models already loaded")
     for path in novels:
-        (book,) = shape_books(read_documents(path.name, path.read_bytes()))
-        paragraphs = [paragraph.text for paragraph in book.paragraphs]
+        paragraphs = [paragraph.text for paragraph in read_book(path).paragraphs]
         ours = _words_per_second(annotate, paragraphs)
         theirs = _words_per_second(lambda texts: list(peer.pipe(texts)), paragraphs)
         print(f"  {path.name}: novelhouse {ours:,.0f}, {PEER} {theirs:,.0f}: {ours / theirs:.1f}x")

@@ -6,8 +6,7 @@ DATA holds sentiment/emobank-fiction.csv. The novel is for timing.
 """
 
 import argparse
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -16,12 +15,11 @@ from numpy.typing import NDArray
 from scipy.stats import bootstrap, spearmanr
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
-from ingest.formats import read_documents
+from benchmarks.timing import least_seconds
 from ingest.language.annotate import annotate
 from ingest.language.valence import sentence_valence
-from ingest.structure import shape_books
 from ingest.words import with_words
-from training.novels import tag
+from training.novels import read_book, tag
 from training.valence_sentences import sentence_texts
 
 
@@ -52,15 +50,6 @@ def _agreement(gold: pl.Series, guessed: pl.Series) -> str:
     return f"{rho(*pair):.3f} (95% interval {low:.3f} to {high:.3f})"
 
 
-def _best_seconds(work: Callable[[], object]) -> float:
-    seconds = []
-    for _ in range(3):
-        start = time.process_time()
-        work()
-        seconds.append(time.process_time() - start)
-    return min(seconds)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -81,14 +70,13 @@ def main() -> None:
             print(f"  {name:<11}{_agreement(part['valence'], part[name])}")
 
     novel = args.novel or min((args.data / "studies" / "mansfield-park").glob("*.txt"))
-    (book,) = shape_books(read_documents(novel.name, novel.read_bytes()))
-    tokens = tag(book)
+    tokens = tag(read_book(novel))
     sentences = sentence_texts(tokens).to_list()
     word_count = int(tokens["is_word"].sum())
     print(f"CPU microseconds a word, on {word_count:,} words already tagged and cut into sentences")
     for name, seconds in (
-        ("novelhouse", _best_seconds(lambda: sentence_valence(tokens))),
-        ("VADER", _best_seconds(lambda: vader(sentences))),
+        ("novelhouse", least_seconds(lambda: sentence_valence(tokens))),
+        ("VADER", least_seconds(lambda: vader(sentences))),
     ):
         print(f"  {name:<11}{seconds / word_count * 1e6:.2f}")
 

@@ -4,7 +4,6 @@ python -m benchmarks.voices DATA
 """
 
 import argparse
-import ast
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -24,7 +23,7 @@ from ingest.job import Job
 from ingest.language.annotate import annotate
 from ingest.pipeline import ingest
 from ingest.words import with_words
-from training.pdnc import Gold, read_rows
+from training.pdnc import Gold
 
 DEFAULT, REEVE = VoiceSettings(), VoiceSettings(preset="reeve").with_preset()
 _WHOLE: dict[str, Any] = {
@@ -88,13 +87,7 @@ def clarissas_letters(folder: Path) -> Iterator[tuple[str, str]]:
 
 
 def pdnc_turns(folder: Path) -> list[tuple[str, str]]:
-    main = Gold(folder).main_names
-    rows = [row for row in read_rows(folder / "quotation_info.csv") if row["speaker"] in main]
-    rows.sort(key=lambda row: ast.literal_eval(row["quoteByteSpans"]))
-    return [
-        (main[row["speaker"]], " ".join(ast.literal_eval(row["subQuotationList"])).replace("_", ""))
-        for row in rows
-    ]
+    return [(speaker, text.replace("_", "")) for speaker, text in Gold(folder).turns]
 
 
 def score(speech: Speech, settings: VoiceSettings) -> dict[str, Any]:

@@ -70,7 +70,7 @@ def labels_of(modules: list[Indices], word_count: int) -> Indices:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Compare word modules with R's WGCNA.")
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("database", type=Path, help="a built corpus.duckdb")
     parser.add_argument("--words", type=int, default=5000, help="keep this many common words")
     arguments = parser.parse_args()

@@ -23,8 +23,8 @@ from ingest.story.speech.turns import find_turns
 from ingest.story.text import Text
 from training.pdnc import Gold
 
-# What naming custom suggests, adjusted on a model's lists of who is who in 28 other novels.
-# Twenty novels show too few of some cases to learn them from nothing.
+# What naming custom suggests, adjusted on model-labelled lists of who is who in 28 other novels.
+# PDNC's novels show too few of some cases to learn them from nothing.
 PRIOR = {
     "same full name": 4.0,
     "same words": 2.0,

@@ -7,7 +7,6 @@ are the benchmark. Personal names are hidden from the teacher, whose vectors the
 """
 
 import argparse
-import re
 import zlib
 from pathlib import Path
 
@@ -17,25 +16,13 @@ import polars as pl
 from analysis.embeddings import load_encoder
 from analysis.embeddings.word_table import terms
 from ingest.story.cast.titles import NOT_CHARACTERS, TITLES
-from training.novels import read_novel
+from training.novels import SPACE_AFTER, read_novel, surnames
 
 FITTED_PARAGRAPHS = 340  # of each novel
 LONGEST_FITTED = 1200  # characters: a short paragraph says more about each word, for less
 HELD_OUT_CHAPTERS = 5  # of each novel, by one author in ten
 TERM_COUNT = 32_000
 FEWEST_NOVELS = 3
-
-
-def authors(data: Path) -> dict[str, str]:
-    """The surname for each file's stem."""
-    folder = data / "novels"
-    rows = [
-        *pl.read_csv(folder / "gutenberg-metadata.csv")["file", "author"].rows(),
-        *pl.read_csv(folder / "eltec-metadata.tsv", separator="\t", infer_schema=False)[
-            "filename", "author-name"
-        ].rows(),
-    ]
-    return {Path(file).stem: re.split("[ ,]", author)[0] for file, author in rows}
 
 
 def _is_personal_name() -> pl.Expr:
@@ -50,7 +37,7 @@ def _is_personal_name() -> pl.Expr:
 def _nameless_paragraphs(tokens: pl.DataFrame) -> pl.Series:
     is_hidden = pl.col("is_name") | (pl.col("is_name").shift() & (pl.col("tag") == "POS"))
     text = pl.when(is_hidden).then(pl.lit("")).otherwise("text")
-    spaced = text + pl.when("has_space_after").then(pl.lit(" ")).otherwise(pl.lit(""))
+    spaced = text + SPACE_AFTER
     by_paragraph = tokens.with_columns(text=spaced).group_by("paragraph_no", maintain_order=True)
     return by_paragraph.agg(pl.col("text").str.join(""))["text"]
 
@@ -99,7 +86,7 @@ def main() -> None:
     parser.add_argument("--teacher", default="Xenova/all-MiniLM-L6-v2")
     parser.add_argument("--out", type=Path, required=True)
     args = parser.parse_args()
-    author_of, teacher = authors(args.data), load_encoder(args.teacher)
+    author_of, teacher = surnames(args.data), load_encoder(args.teacher)
     chosen, uses = [], []
     for path in sorted(args.novels):
         author = author_of[path.stem]

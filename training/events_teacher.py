@@ -8,6 +8,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 from transformers import AutoModelForTokenClassification, AutoTokenizer
 
 from training.examples import IGNORED, Examples
+from training.novels import SPACE_AFTER
 
 PRETRAINED = "FacebookAI/roberta-base"
 # Eight of its twelve layers, so that one core is enough.
@@ -21,7 +22,7 @@ _STRAIGHT = str.maketrans("“”‘’", "\"\"''")
 
 def _pieces(tokens: pl.DataFrame) -> tuple[Examples, np.ndarray]:
     """The paragraphs in the transformer's own pieces, and the piece that each token starts in."""
-    spaced = pl.col("text") + pl.when("has_space_after").then(pl.lit(" ")).otherwise(pl.lit(""))
+    spaced = pl.col("text") + SPACE_AFTER
     width = spaced.str.len_chars()
     paragraphs = tokens.group_by("paragraph_no", maintain_order=True).agg(
         text=spaced.str.join(), starts=width.cum_sum() - width

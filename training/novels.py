@@ -1,6 +1,5 @@
 """Novels, read and tagged once, and kept in a cache folder."""
 
-import csv
 import pickle
 import re
 from pathlib import Path
@@ -12,6 +11,8 @@ from ingest.formats import read_documents
 from ingest.language.annotate import annotate
 from ingest.structure import shape_books
 from ingest.words import with_words
+
+SPACE_AFTER = pl.when("has_space_after").then(pl.lit(" ")).otherwise(pl.lit(""))
 
 # No model that scores a PDNC novel may have seen its author, so other data by them is left out.
 PDNC_AUTHORS = {
@@ -42,6 +43,11 @@ FOLDS = {
 }
 
 
+def read_book(path: Path) -> Book:
+    (book,) = shape_books(read_documents(path.name, path.read_bytes()))
+    return book
+
+
 def tag(book: Book) -> pl.DataFrame:
     return with_words(annotate([paragraph.text for paragraph in book.paragraphs]), bin_count=1)
 
@@ -49,21 +55,23 @@ def tag(book: Book) -> pl.DataFrame:
 def read_novel(path: Path, cache: Path) -> tuple[Book, pl.DataFrame]:
     kept = cache / f"{path.name}.pickle"
     if not kept.exists():
-        (book,) = shape_books(read_documents(path.name, path.read_bytes()))
+        book = read_book(path)
         cache.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(pickle.dumps((book, tag(book))))
     return pickle.loads(kept.read_bytes())
 
 
+def surnames(data: Path) -> dict[str, str]:
+    """The author of each unlabelled novel, by its file's stem, which LitBank's names share."""
+    folder = data / "novels"
+    rows = [
+        *pl.read_csv(folder / "gutenberg-metadata.csv")["file", "author"].rows(),
+        *pl.read_csv(folder / "eltec-metadata.tsv", separator="\t", infer_schema=False)[
+            "filename", "author-name"
+        ].rows(),
+    ]
+    return {Path(file).stem: re.split("[ ,]", author)[0] for file, author in rows}
+
+
 def by_pdnc_authors(data: Path) -> set[str]:
-    """The stems of such files among the unlabelled novels, which LitBank's names share."""
-    found = set()
-    for name, separator, file, author in (
-        ("gutenberg-metadata.csv", ",", "file", "author"),
-        ("eltec-metadata.tsv", "\t", "filename", "author-name"),
-    ):
-        with (data / "novels" / name).open(encoding="utf-8", newline="") as table:
-            for row in csv.DictReader(table, delimiter=separator):
-                if re.split("[ ,]", row[author])[0] in PDNC_AUTHORS:
-                    found.add(Path(row[file]).stem)
-    return found
+    return {stem for stem, surname in surnames(data).items() if surname in PDNC_AUTHORS}

@@ -19,14 +19,13 @@ from ingest.story.text import NONE
 class Label:
     speaker: str
     addressees: tuple[str, ...]
-    kind: str
 
 
 def letters(text: str) -> str:
     return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFKD", text).lower())
 
 
-def read_rows(path: Path) -> list[dict[str, str]]:
+def _read_rows(path: Path) -> list[dict[str, str]]:
     csv.field_size_limit(10**8)
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
@@ -36,19 +35,22 @@ class Gold:
     """Characters go by their main names."""
 
     def __init__(self, folder: Path) -> None:
-        people = read_rows(folder / "character_info.csv")
+        people = _read_rows(folder / "character_info.csv")
         self.names = {
             p["Main Name"]: {*ast.literal_eval(p["Aliases"]), p["Main Name"]} for p in people
         }
         main = {name: who for who, names in self.names.items() for name in names}
         main |= {who: who for who in self.names}
-        self.main_names = main
-        quotations = [q for q in read_rows(folder / "quotation_info.csv") if q["speaker"] in main]
+        quotations = [q for q in _read_rows(folder / "quotation_info.csv") if q["speaker"] in main]
         quotations.sort(key=lambda q: ast.literal_eval(q["quoteByteSpans"]))
+        self.turns = [
+            (main[q["speaker"]], " ".join(ast.literal_eval(q["subQuotationList"])))
+            for q in quotations
+        ]
         self.parts: list[tuple[str, Label]] = []
         for row in quotations:
             hearers = tuple(main[n] for n in ast.literal_eval(row["addressees"]) if n in main)
-            label = Label(main[row["speaker"]], hearers, row["quoteType"])
+            label = Label(main[row["speaker"]], hearers)
             for part in ast.literal_eval(row["subQuotationList"]):
                 self.parts += [
                     (letters(p), label) for p in re.split(r"\n\s*\n", part) if letters(p)

@@ -19,9 +19,8 @@ import torch
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from ingest.formats import read_documents
 from ingest.language.tokenizer import tokenize
-from ingest.structure import shape_books
+from training.novels import read_book
 from training.silver_rows import paragraph_texts
 
 TEACHER = "en_core_web_trf"
@@ -84,8 +83,7 @@ def sample(novels: list[Path], *, split: str, word_count: int) -> pl.DataFrame:
     """Random paragraphs, about as many words from each novel."""
     frames = []
     for path in novels:
-        (book,) = shape_books(read_documents(path.name, path.read_bytes()))
-        paragraphs = [paragraph.text for paragraph in book.paragraphs]
+        paragraphs = [paragraph.text for paragraph in read_book(path).paragraphs]
         random.Random(path.name).shuffle(paragraphs)
         chosen, words_left = [], word_count / len(novels)
         for text in paragraphs:
@@ -117,6 +115,8 @@ def main() -> None:
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--out", type=Path, required=True)
     args = parser.parse_args()
+    if not (args.silver if args.action == "relabel" else args.train and args.test):
+        parser.error("sample needs --train and --test, and relabel the file to label again")
     if args.action == "relabel":
         silver = relabel(pl.read_parquet(args.silver), jobs=args.jobs)
     else:

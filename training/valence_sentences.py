@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
-from training.novels import read_novel
+from training.novels import SPACE_AFTER, read_novel
 
 IS_CONTENT = pl.col("pos").is_in(["ADJ", "ADV", "INTJ", "NOUN", "VERB"])
 
@@ -44,6 +44,6 @@ def draw_sentences(tokens: pl.DataFrame, words: pl.DataFrame, count: int) -> pl.
 
 
 def sentence_texts(tokens: pl.DataFrame) -> pl.Series:
-    spaced = pl.col("text") + pl.when("has_space_after").then(pl.lit(" ")).otherwise(pl.lit(""))
+    spaced = pl.col("text") + SPACE_AFTER
     sentences = tokens.group_by("sentence_no", maintain_order=True).agg(spaced.str.join())
     return sentences["text"].str.strip_chars()

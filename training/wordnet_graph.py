@@ -5,7 +5,7 @@
 A link says how surely a word takes the weight of its source, in percent, negative for antonyms.
 """
 
-import sys
+import argparse
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -170,8 +170,14 @@ def all_lemmas(folder: Path) -> pl.DataFrame:
     return pl.DataFrame({"word": sorted(word for word in words if word.isalpha())})
 
 
-if __name__ == "__main__":
-    source = Path(sys.argv[1])
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("wordnet", type=Path)
+    source = parser.parse_args().wordnet
     frames = (*derive_graph(source), common_words(source), all_lemmas(source))
     for name, frame in zip(("words", "links", "counts", "lemmas"), frames, strict=True):
         frame.write_parquet(GRAPH_FOLDER / f"wordnet_{name}.parquet", compression_level=15)
+
+
+if __name__ == "__main__":
+    main()
