@@ -7,10 +7,11 @@ from math import log
 from statistics import median
 
 from ingest.structure.candidates import is_prose
-from ingest.structure.labels import LONGEST_TITLE, VOLUME_WORDS
+from ingest.structure.labels import VOLUME_WORDS
 from ingest.structure.outline import Heading, Outline, Role, in_order
 from ingest.structure.series import continuing_numerals, is_bare, numeral_series
 from ingest.structure.titles import find_titles
+from ingest.structure.wording import LONGEST_TITLE
 
 _USUAL_CHAPTER_WORDS = 3500
 _LONGEST_STORY_WORDS = 25_000

@@ -5,8 +5,9 @@ from statistics import median
 
 from ingest.document import Block
 from ingest.structure.candidates import is_heading_list, is_prose, is_verse
-from ingest.structure.labels import plain_words, read_label
+from ingest.structure.labels import read_label
 from ingest.structure.outline import Heading, Outline
+from ingest.structure.wording import plain_words
 
 _PAGE_NUMBER = re.compile(r"(?<![ .])[ .]+(?:\d{1,4}|[ivx]+)$")
 _MOST_WORDS_AN_ENTRY = 60

@@ -11,10 +11,10 @@ from ingest.structure.candidates import (
     is_title_block,
     is_verse,
 )
-from ingest.structure.labels import is_title_like, plain_words
 from ingest.structure.letter_headers import read_salutation
 from ingest.structure.outline import Heading, Outline
 from ingest.structure.subtitles import is_first_date
+from ingest.structure.wording import is_title_like, plain_words
 
 LONGEST_STRAY_PREFACE_WORDS = 2500
 _LONGEST_TITLE_PAGES_WORDS = 1000

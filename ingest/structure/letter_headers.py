@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from ingest.structure.labels import is_title_like, read_label, title_case
+from ingest.structure.labels import read_label
+from ingest.structure.wording import is_title_like, title_case
 
 SAME = "the same"
 

@@ -11,8 +11,9 @@ from ingest.structure.front import (
     is_advertisement,
     short_title,
 )
-from ingest.structure.labels import is_closing_line, plain_words
+from ingest.structure.matter_headings import is_closing_line
 from ingest.structure.outline import Heading, Outline, in_order
+from ingest.structure.wording import plain_words
 
 _FEWEST_STORY_WORDS = 150
 _LONGEST_AFTERPIECE_WORDS = 500

@@ -8,8 +8,10 @@ from itertools import pairwise
 from ingest.document import Block, Division
 from ingest.structure.chapters import level_misfit
 from ingest.structure.front import is_advertisement, is_dialogue, is_narrative
-from ingest.structure.labels import LONGEST_TITLE, is_closing_line, read_label, read_matter_heading
+from ingest.structure.labels import read_label
+from ingest.structure.matter_headings import is_closing_line, read_matter_heading
 from ingest.structure.outline import Heading, Outline, Role
+from ingest.structure.wording import LONGEST_TITLE
 
 _FRAME = re.compile(
     r"\b(?:prolog(?:ue|o)?|[eé]p[ií]log(?:ue|o)?|prelude|finale|induction|conclusion"

@@ -1,8 +1,9 @@
 """Numbers as headings write them: digits, roman numerals and words in five languages."""
 
 import re
-import unicodedata
 from typing import Literal
+
+from ingest.structure.wording import fold
 
 NumberStyle = Literal["arabic", "roman", "word"]
 
@@ -66,13 +67,6 @@ def _number_words() -> dict[str, int]:
 
 
 _WORDS = _number_words()
-
-
-def fold(text: str) -> str:
-    """Lower case without accents."""
-    if text.isascii():
-        return text.lower()
-    return unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
 
 
 def is_number_word(word: str) -> bool:

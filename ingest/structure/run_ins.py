@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ingest.document import Block
 from ingest.structure.candidates import LONGEST_HEADING, is_heading_list, is_prose
-from ingest.structure.labels import is_title_like, may_be_label, read_label
+from ingest.structure.labels import may_be_label, read_label
+from ingest.structure.wording import is_title_like
 
 _LONGEST_TITLE_LINE = 55
 _MOST_HEADING_LINES = 3

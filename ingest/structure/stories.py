@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ingest.structure.labels import VOLUME_WORDS, read_label, title_case
+from ingest.structure.labels import VOLUME_WORDS, read_label
 from ingest.structure.outline import Heading, Outline
+from ingest.structure.wording import title_case
 
 _LEAST_TITLED_SHARE = 0.1
 

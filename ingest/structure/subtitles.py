@@ -9,9 +9,9 @@ from ingest.structure.candidates import (
     is_title_block,
     is_verse,
 )
-from ingest.structure.labels import LONGEST_TITLE, is_title_like
 from ingest.structure.letter_headers import is_date_line, read_header
 from ingest.structure.outline import Heading, Outline
+from ingest.structure.wording import LONGEST_TITLE, is_title_like
 
 _SUMMARY_OPENINGS = ("In which", "In Which", "Containing", "Wherein", "Treats of", "Treating of")
 

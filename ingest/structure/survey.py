@@ -9,14 +9,15 @@ from ingest.structure.asides import separate_asides
 from ingest.structure.candidates import find_labelled
 from ingest.structure.chapters import choose_headings
 from ingest.structure.contents import omit_contents
-from ingest.structure.labels import LONGEST_TITLE, read_matter_heading
 from ingest.structure.margins import omit_margins
 from ingest.structure.marked import marked_headings, tidy_marked_matter
+from ingest.structure.matter_headings import read_matter_heading
 from ingest.structure.options import StructureOptions
 from ingest.structure.outline import Heading, Outline, in_order
 from ingest.structure.overrides import compile_heading_pattern, matching_headings, set_body_edge
 from ingest.structure.run_ins import detach_headings
 from ingest.structure.subtitles import attach_subtitles
+from ingest.structure.wording import LONGEST_TITLE
 
 
 def survey_volumes(documents: Sequence[Document], options: StructureOptions) -> list[Outline]:

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from ingest.structure.front import IMPRINT
-from ingest.structure.labels import is_title_like, read_label, title_case
+from ingest.structure.labels import read_label
 from ingest.structure.outline import Outline
+from ingest.structure.wording import is_title_like, title_case
 
 _MOST_BLOCKS = 120
 _BYLINE = re.compile(
