@@ -5,8 +5,8 @@ from collections import Counter
 from difflib import SequenceMatcher
 
 from ingest.document import Block
+from ingest.structure.dates import is_date_line
 from ingest.structure.labels import Label, may_be_label, read_label
-from ingest.structure.letter_headers import is_date_line
 from ingest.structure.outline import Heading, Outline
 from ingest.structure.wording import LONGEST_TITLE, is_title_like
 

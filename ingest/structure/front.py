@@ -11,7 +11,7 @@ from ingest.structure.candidates import (
     is_title_block,
     is_verse,
 )
-from ingest.structure.letter_headers import read_salutation
+from ingest.structure.letter_formulas import read_salutation
 from ingest.structure.outline import Heading, Outline
 from ingest.structure.subtitles import is_first_date
 from ingest.structure.wording import is_title_like, plain_words

@@ -1,16 +1,17 @@
-"""The lines that open and close letters and diary entries."""
+"""The line over a letter or diary that says who wrote it, and to whom."""
 
 import re
 from dataclasses import dataclass
 from typing import Literal
 
+from ingest.structure.dates import DATE, is_date_line
 from ingest.structure.labels import read_label
 from ingest.structure.wording import is_title_like, title_case
 
-SAME = "the same"
+SAME = "the same"  # stands for a name until the letter before is known
 
-_TIME_OF_DAY = r"(?:day|morning|afternoon|evening|night|date|jour|soir)"
-_SAME = re.compile(rf"(?:(?:the )?same|(?:l[ae]|[ad]u) même)\b(?! {_TIME_OF_DAY}\b)", re.IGNORECASE)
+TIME_OF_DAY = r"(?:day|morning|afternoon|evening|night|date|jour|soir)"
+_SAME = re.compile(rf"(?:(?:the )?same|(?:l[ae]|[ad]u) même)\b(?! {TIME_OF_DAY}\b)", re.IGNORECASE)
 # The commas that do not end a name: "Lee, Sons and Cole", "Lee, Gray & Co.", "Tom Lee, Jun.".
 _WHOLE_NAME = re.compile(
     r"[^,]*(?:(?:, [\w'’]+){1,2},? (?:&|and) [^,]*|, (?:jun|sen)(?:ior)?\b|, [js]r\b)?",
@@ -19,27 +20,8 @@ _WHOLE_NAME = re.compile(
 _PLACE_WORD = re.compile(r"[A-Z][^A-Z]*[a-z]|\d")
 _MOST_WORDS_A_NAME = 7
 
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|"
-    r"sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|janvier|février|mars|avril|mai|"
-    r"juin|juillet|août|septembre|octobre|novembre|décembre|januar|februar|märz|juni|juli|"
-    r"oktober|dezember)\b"
-)
-_WEEKDAY = r"(?:(?:mon|tues?|wed?nes|thurs|fri|satur|sun)day|sat\.|wedn?\.|tues\.|thurs?\.)"
-_DATE = (
-    rf"(?:{_MONTH}\.?,? (?:the )?\d|\d{{1,2}}(?:st|nd|rd|th|d|er|\.)? (?:of )?{_MONTH}|{_WEEKDAY})"
-)
-_DATE_LINE = re.compile(
-    rf"\W?(?:[\w'’. -]{{2,30}}, ){{0,2}}(?:am |le |den )?{_DATE}", re.IGNORECASE
-)
-_DATED_ENTRY = re.compile(
-    rf"\W?(?:{_DATE}[\w ,.:']{{0,35}}?[.:] ?(?:--|—|–)"
-    rf"|(?:{_WEEKDAY},? )?(?!{_WEEKDAY}){_DATE}\d?(?:st|nd|rd|th)?(?:,? \d{{4}})?"
-    r"(?:, \w+(?: \w+)?)?[.:] \S)",
-    re.IGNORECASE,
-)
 _AFTER_NAMES = re.compile(
-    rf"[\[(]|\b{_DATE}|\b(?:in (?:continuation|answer|reply)|continued)\b|--|—", re.IGNORECASE
+    rf"[\[(]|\b{DATE}|\b(?:in (?:continuation|answer|reply)|continued)\b|--|—", re.IGNORECASE
 )
 _LETTER_WORD = re.compile(
     r"(?:(?:copy|extract|translation) (?:of|from) |in )?(?:an? )?"
@@ -52,7 +34,7 @@ _CONTINUATION = re.compile(r"[A-Z][\w. ]{2,30}, in continuation\W*")
 _DICTATED = re.compile(r"\b(?:spoken|written|kept|continued) by ([\w. -]{2,40})", re.IGNORECASE)
 _OTHER_DOCUMENT = re.compile(
     r"(?:(?:cutting|clipping|extract) from |the editor to the reader)"
-    rf"|\W?the (?:\w+ ){{0,3}}(?:gazette|times|news|chronicle|herald|post|telegraph)\W+{_DATE}",
+    rf"|\W?the (?:\w+ ){{0,3}}(?:gazette|times|news|chronicle|herald|post|telegraph)\W+{DATE}",
     re.IGNORECASE,
 )
 _TO = re.compile(r"(?:^|,? )(?:to|à|(?-i:an)) ", re.IGNORECASE)
@@ -72,25 +54,7 @@ _ABBREVIATION = re.compile(
     rf"(?:{_ADDRESS}|st|\w{{1,2}}|jas|arab|alex|wm|geo|thos|edw|chas|robt|richd|benj|saml|eliz)\.",
     re.IGNORECASE,
 )
-_SALUTATION = re.compile(
-    r"[\"“‘']?(?:(?:my )?(?:(?:dear(?:est)?|honou?red) )+(?P<name>[\w.'’ -]{2,30}?)|sir|madam)"
-    r"(?:[,:!]$|[,:] ?(?:--|—))",
-    re.IGNORECASE,
-)
-_KIN = "mother father sister brother cousin uncle aunt son daughter child"
-_NAMELESS = frozenset(f"sir madam friend boy girl {_KIN}".split())
 _NOT_A_NAME = re.compile(r"(?:an?|the|my|our|his|her|i) ", re.IGNORECASE)
-_LETTER_ASIDE = re.compile(
-    r"(?:(?:(?:still|much|\w+ (?:hour|day)s?) )?later(?: still)?|"
-    rf"(?:the )?(?:next|same|following) {_TIME_OF_DAY}|"
-    r"[\w:.]+ (?:[ap]\. ?m|o['’]clock)|(?:p\. ?)+s|n\. ?b|adieu|addio|au revoir|good-?bye?)\W*",
-    re.IGNORECASE,
-)
-_QUOTED_NAME = re.compile(r"[\"“‘'](?:[A-Z][\w.]+ ){1,2}[A-Z]\w+\.[\"”’']?")
-_FAREWELL = re.compile(
-    r"\b(?:yours?|thine|affectionate(?:ly)?|sincerely|faithfully|servant|ever|adieu|&c|etc)\b",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,27 +65,9 @@ class Header:
     follows: Literal["continuation", "answer"] | None = None
 
 
-def is_date_line(text: str) -> bool:
-    """Whether the text is a date and little else."""
-    match = _DATE_LINE.match(text) if len(text) < 70 else None
-    if not match or text[-1] in "?!\"”’'":
-        return False
-    return is_title_like(text) or len(text) - match.end() < 12
-
-
-def is_letter_aside(text: str) -> bool:
-    """Whether the text is a line such as "Later.", "11 p.m.", "P.S." or "Adieu!"."""
-    return bool(_LETTER_ASIDE.fullmatch(text))
-
-
 def is_other_document(text: str) -> bool:
     """Whether the text heads a newspaper cutting or the like, and so ends a letter or diary."""
     return bool(_OTHER_DOCUMENT.match(text)) and is_title_like(text)
-
-
-def starts_with_date(text: str) -> bool:
-    """Whether a paragraph opens as a diary's entries do: "3 May.--Left" or "May 3: Left"."""
-    return bool(_DATED_ENTRY.match(text))
 
 
 def read_header(text: str, *, is_expected: bool = False) -> Header | None:
@@ -134,7 +80,7 @@ def read_header(text: str, *, is_expected: bool = False) -> Header | None:
     if diary := _DIARY.match(text):
         dictated = _DICTATED.search(text)
         owner = dictated[1] if dictated else diary["owner"] or diary["author"]
-        return Header("diary", _name(owner)) if is_title_like(owner) else None
+        return Header("diary", read_name(owner)) if is_title_like(owner) else None
     announced = _LETTER_WORD.match(text)
     if not (is_expected or announced or is_title_like(text) or _CONTINUATION.fullmatch(text)):
         return None
@@ -143,7 +89,7 @@ def read_header(text: str, *, is_expected: bool = False) -> Header | None:
         return Header("letter")
     names = _AFTER_NAMES.split(names, maxsplit=1)[0]
     sides = _TO.split(names, maxsplit=1)
-    writer, recipient = _name(sides[0]), _name(sides[1]) if len(sides) > 1 else None
+    writer, recipient = read_name(sides[0]), read_name(sides[1]) if len(sides) > 1 else None
     if follows := _FOLLOWS.search(text):
         if writer or is_expected:
             is_more = follows[1].lower() == "continuation"
@@ -166,7 +112,7 @@ def _are_people(writer: str, recipient: str) -> bool:
     return is_full_name and bool(_HAS_ADDRESS.match(recipient))
 
 
-def _name(text: str) -> str | None:
+def read_name(text: str) -> str | None:
     """The name at the start of the text, without the place that may follow it."""
     text = text.strip(" .,:")
     if _SAME.match(text):
@@ -193,36 +139,3 @@ def read_title_header(title: str, *, is_expected: bool) -> Header | None:
     text = re.sub(r"^\[.{0,80}?\] *", "", label.title) if label else title
     text = _NARRATIVE.sub("", text)
     return read_header(text, is_expected=is_expected) if text else None
-
-
-def read_salutation(text: str) -> Header | None:
-    """Read an opening such as "My dear Anne,"."""
-    match = _SALUTATION.match(text)
-    if not match:
-        return None
-    name = match["name"] or ""
-    is_named = name[:1].isupper() and name.lower() not in _NAMELESS
-    return Header("letter", None, title_case(name) if is_named else None)
-
-
-def is_left_open(text: str) -> bool:
-    """Whether a paragraph opens a quotation that goes on in the next."""
-    return text[0] in "\"“‘'" and text[-1] not in "\"”’'"
-
-
-def read_signature(text: str, before: str) -> str | None:
-    """The name that signs a letter, given the paragraph before it."""
-    if len(text) > 160:
-        return None
-    farewell, _, name = text.rpartition(", ")
-    name = name.strip("\"“”‘’'-— ")
-    if not name or name.count(" ") > 3 or name[-1] in "?!,:" or not is_title_like(name):
-        return None
-    if _FAREWELL.search(name) or is_date_line(name) or is_letter_aside(name) or _SAME.match(name):
-        return None
-    if not farewell and (before[-1] in ",-—" or len(before) < 60):
-        farewell = before[-80:]
-    is_bare_name = name.isupper() and "," not in text and title_case(name).istitle()
-    # In a quoted letter each paragraph opens a mark that only the last one closes.
-    is_last_quoted = is_left_open(before) and bool(_QUOTED_NAME.fullmatch(text))
-    return _name(name) if is_bare_name or is_last_quoted or _FAREWELL.search(farewell) else None

@@ -7,18 +7,15 @@ from itertools import groupby, pairwise
 from ingest.book import Book, Letter
 from ingest.document import MarkedLetter
 from ingest.structure.correspondents import complete_names
+from ingest.structure.dates import is_date_line, starts_with_date
 from ingest.structure.labels import read_label
+from ingest.structure.letter_formulas import is_left_open, read_salutation, read_signature
 from ingest.structure.letter_headers import (
     SAME,
     Header,
-    is_date_line,
-    is_left_open,
     is_other_document,
     read_header,
-    read_salutation,
-    read_signature,
     read_title_header,
-    starts_with_date,
 )
 from ingest.structure.marked_letters import merge_marked
 

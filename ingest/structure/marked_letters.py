@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ingest.book import Letter
 from ingest.document import MarkedLetter
-from ingest.structure.letter_headers import read_salutation
+from ingest.structure.letter_formulas import read_salutation
 
 
 def merge_marked(

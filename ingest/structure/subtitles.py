@@ -9,7 +9,8 @@ from ingest.structure.candidates import (
     is_title_block,
     is_verse,
 )
-from ingest.structure.letter_headers import is_date_line, read_header
+from ingest.structure.dates import is_date_line
+from ingest.structure.letter_headers import read_header
 from ingest.structure.outline import Heading, Outline
 from ingest.structure.wording import LONGEST_TITLE, is_title_like
 

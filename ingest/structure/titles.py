@@ -7,7 +7,8 @@ from statistics import median
 
 from ingest.structure.candidates import is_prose, is_title_block
 from ingest.structure.contents import entry_key
-from ingest.structure.letter_headers import is_date_line, is_letter_aside, read_salutation
+from ingest.structure.dates import is_date_line
+from ingest.structure.letter_formulas import is_letter_aside, read_salutation
 from ingest.structure.matter_headings import is_closing_line
 from ingest.structure.outline import Heading, Outline
 from ingest.structure.wording import LONGEST_TITLE
