@@ -10,7 +10,8 @@ from ingest.structure.candidates import find_labelled
 from ingest.structure.chapters import choose_headings
 from ingest.structure.contents import omit_contents
 from ingest.structure.margins import omit_margins
-from ingest.structure.marked import marked_headings, tidy_marked_matter
+from ingest.structure.marked_chapters import marked_headings
+from ingest.structure.marked_matter import tidy_marked_matter
 from ingest.structure.matter_headings import read_matter_heading
 from ingest.structure.options import StructureOptions
 from ingest.structure.outline import Heading, Outline, in_order
