@@ -9,7 +9,7 @@ from pathlib import PurePath
 
 from ingest.document import Document
 from ingest.errors import UnreadableError
-from ingest.formats.signatures import ZIP, markup_suffix, refuse_foreign
+from ingest.formats.first_bytes import ZIP, markup_suffix, refuse_foreign
 from ingest.limits import MAX_FILE_BYTES
 
 # Each module has a function named after it, such as `read_text`.

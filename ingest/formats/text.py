@@ -6,7 +6,8 @@ import unicodedata
 from ingest.document import Block, Document, Matter
 from ingest.formats.decoding import decode
 from ingest.formats.gutenberg import find_wrapping
-from ingest.formats.ocr import join_broken_words, remove_page_furniture
+from ingest.formats.hyphens import join_broken_words
+from ingest.formats.page_furniture import remove_page_furniture
 from ingest.formats.text_layout import split_blocks
 from ingest.formats.typography import plain_typography
 

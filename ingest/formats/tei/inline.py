@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from ingest.formats.builder import GLUE
 from ingest.formats.safe_xml import Element
+from ingest.formats.tei.breaks import JOIN, LINE_END, SEAM
 from ingest.formats.tei.elements import text_of, type_of
-from ingest.formats.tei.spacing import JOIN, LINE_END, SEAM
 from ingest.formats.tei.speech import DASHES
 
 UNREAD = (

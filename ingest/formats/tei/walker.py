@@ -10,10 +10,11 @@ from ingest.errors import UnreadableError
 from ingest.formats.builder import BlockBuilder
 from ingest.formats.safe_xml import Element, too_deep
 from ingest.formats.tei import divisions, inline, letters
+from ingest.formats.tei.breaks import SEAM, BrokenWords
 from ingest.formats.tei.elements import DIVISIONS, chosen_reading, id_of
 from ingest.formats.tei.people import Cast
-from ingest.formats.tei.spacing import SEAM, BrokenWords, TokenSpacing
 from ingest.formats.tei.speech import Voice, find_speech, voice_of
+from ingest.formats.tei.tokens import TokenSpacing
 from ingest.limits import MAX_XML_DEPTH
 
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")

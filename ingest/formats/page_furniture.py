@@ -1,11 +1,8 @@
-"""Text that still has its printed pages: running heads, page numbers and broken words."""
+"""Text that still has its printed pages, with their running heads and numbers."""
 
 import re
 from collections import Counter
 from difflib import get_close_matches
-from itertools import pairwise
-
-from ingest.formats.hyphens import Spellings
 
 _FEWEST_PAGES = 3
 _MOST_LINES_A_PAGE = 90
@@ -15,9 +12,6 @@ _NUMBER_AT_EDGE = re.compile(r"^\W*(\d{1,4})\b|\b(\d{1,4})\W*$")
 _NUMBERED_HEADING = re.compile(
     r"\W*(?i:chap|letter|lettre|book|part|kapitel|cap[ií]t)\w*\.? +\w+\W*$|[IVXL]+\.?$"
 )
-_BROKEN_WORD = re.compile(r"([-¬])\n+ *(?=[a-zß-ÿ])")
-_LAST_WORD = re.compile(r"[^\W\d_]+$")
-_FIRST_WORD = re.compile(r"[^\W\d_]+")
 _STOPS = tuple(".!?:\"'”’»")
 _NEVER_ENDS_A_HEAD = tuple("\"”’',:")
 
@@ -48,33 +42,6 @@ def remove_page_furniture(text: str) -> tuple[str, list[str]]:
             kept.append(line)
             blank_count, is_new_page = 0, False
     return "\n".join(kept), [" ".join(lines[index].split()) for index in sorted(furniture)]
-
-
-def join_broken_words(text: str) -> str:
-    """Close up words hyphenated at a line end, as the book spells them elsewhere.
-
-    Text may also have been wrapped only at hyphens that belong to the words.
-    """
-    if "-\n" not in text and "¬" not in text:
-        return text
-    pieces = _BROKEN_WORD.split(text)
-    halves = []
-    for before, after in pairwise(pieces[::2]):
-        head, tail = _LAST_WORD.search(before[-30:]), _FIRST_WORD.match(after)
-        halves.append((head[0], tail[0]) if head and tail else None)
-    spellings = Spellings(lambda: text)
-    forms = [[bool(spellings.count(mark.join(one))) for mark in ("", "-")] for one in halves if one]
-    known = [is_closed for is_closed, is_compound in forms if is_closed != is_compound]
-    is_typeset = sum(known) > len(known) / 2 if known else len(forms) > 0.02 * text.count("\n")
-
-    joined = [pieces[0]]
-    for half, mark, after in zip(halves, pieces[1::2], pieces[2::2], strict=True):
-        if half is None:
-            joined.append(mark + "\n")
-        elif mark == "-" and not spellings.closes_up(*half, is_typeset=is_typeset):
-            joined.append("-")
-        joined.append(after)
-    return "".join(joined)
 
 
 def _runs_on(before: str, after: str, width: int) -> bool:
