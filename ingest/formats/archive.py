@@ -1,6 +1,7 @@
 """Zip archives, read within stated limits. Nothing is ever unpacked to disk."""
 
 import os
+import posixpath
 import stat
 import zlib
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
+from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from ingest.errors import UnreadableError
@@ -32,6 +34,19 @@ class Member:
     name: str  # as stored, with forward slashes; it may hold ".." and is no safe path
     size: int  # unpacked
     crc: int
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    path: str  # within the archive
+    anchor: str = ""
+
+
+def resolve(href: str, *, base: str) -> Target:
+    """Where a link in the file `base` leads."""
+    path, _, anchor = href.partition("#")
+    joined = posixpath.join(posixpath.dirname(base), unquote(path)) if path else base
+    return Target(posixpath.normpath(joined).lstrip("/"), unquote(anchor))
 
 
 class Archive:

@@ -7,7 +7,8 @@ A reader of a format that can contain them must remove them from its text first.
 import re
 from collections.abc import Callable
 from typing import Generic, TypeVar
-from unicodedata import normalize
+
+from ingest.formats.typography import one_line
 
 Value = TypeVar("Value")
 
@@ -16,11 +17,6 @@ _OPEN, _CLOSE = "\x02", "\x03"
 _MARK = re.compile(f"([{GLUE}{_OPEN}{_CLOSE}])")
 _ACCENT_AFTER_MARK = re.compile(f"([{GLUE}{_OPEN}{_CLOSE}])([\u0300-\u036f]+)")
 _INVISIBLE = ("\u200b", "\u2060", "\ufeff")
-
-
-def one_line(text: str) -> str:
-    """NFC with single spaces, as every block and name is given."""
-    return normalize("NFC", " ".join(text.split()))
 
 
 class BlockBuilder(Generic[Value]):

@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 
 from ingest.document import Block, Document, Matter
 from ingest.errors import UnreadableError
-from ingest.formats.archive import DOCX_FOLDER, Archive
-from ingest.formats.epub.package import resolve
+from ingest.formats.archive import DOCX_FOLDER, Archive, resolve
 from ingest.formats.gutenberg import mark_wrapping
-from ingest.formats.lines import BREAK, PAGE_GAP, blocks_of, heading_of
+from ingest.formats.lines import BREAK, LONGEST_DISPLAY_CHARS, PAGE_GAP, blocks_of, heading_of
 from ingest.formats.safe_xml import Element, parse_xml
 from ingest.formats.text import plain_blocks
 
@@ -30,7 +29,6 @@ _MATTER_OF_STYLE: dict[str, Matter] = {
 }
 _MOST_STYLE_ANCESTORS = 10
 _BODY_OUTLINE_LEVEL = 9
-_LONGEST_DISPLAY_CHARS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +137,7 @@ class _Reader:
             for block in found:
                 block.matter = _MATTER_OF_STYLE.get(style.name)
                 block.blank_lines_before += 1
-            if found and len(found[0].text) <= _LONGEST_DISPLAY_CHARS:
+            if found and len(found[0].text) <= LONGEST_DISPLAY_CHARS:
                 look = self._look(paragraph, style)
                 is_large = look.size.isdecimal() and int(look.size) > _half_points(usual_size)
                 gap += look.is_centred + look.is_bold + is_large + PAGE_GAP * look.starts_page

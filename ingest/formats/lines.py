@@ -3,12 +3,12 @@
 import re
 
 from ingest.document import Block
-from ingest.formats.builder import one_line
 from ingest.formats.text import plain_blocks
-from ingest.formats.typography import plain_typography
+from ingest.formats.typography import one_line, plain_typography
 
 BREAK = "\0"  # no parser lets this through as text
 PAGE_GAP = 4  # a new page sets a line off as much as this many blank lines
+LONGEST_DISPLAY_CHARS = 100  # of a paragraph that its looks may set off as a heading
 
 _BLANK_LINES = re.compile(rf"({BREAK}(?:\s*{BREAK})+)")
 _LONGEST_STANZA_CHARS = 6000

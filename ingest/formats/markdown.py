@@ -10,11 +10,11 @@ from mdit_py_plugins.footnote import footnote_plugin
 
 from ingest.document import Block, Document
 from ingest.errors import UnreadableError
-from ingest.formats.builder import one_line
 from ingest.formats.decoding import decode
 from ingest.formats.html import read_page
 from ingest.formats.html.parsing import parse_html
 from ingest.formats.text import unix_lines
+from ingest.formats.typography import one_line
 from ingest.language_codes import iso_639_1
 from ingest.limits import MAX_MARKDOWN_DEPTH
 

@@ -1,6 +1,7 @@
 """Characters that only a typesetter sees, so that every edition of a text has the same words."""
 
 import re
+from unicodedata import normalize
 
 _REPLACEMENTS = {
     **dict.fromkeys("\xad\u200b\u200e\u200f\u2060\ufeff", ""),
@@ -29,3 +30,8 @@ def plain_typography(text: str) -> str:
         if old in text:
             text = text.replace(old, new)
     return text
+
+
+def one_line(text: str) -> str:
+    """NFC with single spaces, as every block and name is given."""
+    return normalize("NFC", " ".join(text.split()))

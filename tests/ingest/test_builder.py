@@ -1,7 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ingest.formats.builder import GLUE, BlockBuilder, one_line
+from ingest.formats.builder import GLUE, BlockBuilder
+from ingest.formats.typography import one_line
 
 TEXT = st.text("ab, \n\t\xa0", max_size=6)
 

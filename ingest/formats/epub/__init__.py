@@ -4,9 +4,9 @@ import re
 
 from ingest.document import Block, Document, Matter
 from ingest.errors import UnreadableError
-from ingest.formats.archive import Archive
+from ingest.formats.archive import Archive, Target
 from ingest.formats.epub.contents import Entry, follow_entries, read_entries
-from ingest.formats.epub.package import Package, Target
+from ingest.formats.epub.package import Package
 from ingest.formats.html import load_html, to_document
 from ingest.formats.html.meanings import MATTER_OF_TYPE
 from ingest.formats.html.walker import Walker

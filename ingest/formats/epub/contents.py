@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from ingest.document import Block, Matter
-from ingest.formats.epub.package import Target, resolve
+from ingest.formats.archive import Target, resolve
 from ingest.formats.html.elements import meaning, text_of
 from ingest.formats.safe_xml import Element
 

@@ -1,13 +1,10 @@
 """An EPUB's account of itself: which files to read in what order, and what the book is."""
 
-import posixpath
 import re
-from dataclasses import dataclass
-from urllib.parse import unquote
 
 from ingest.catalogued_names import catalogued_name
 from ingest.errors import UnreadableError
-from ingest.formats.archive import EPUB_CONTAINER, Archive
+from ingest.formats.archive import EPUB_CONTAINER, Archive, Target, resolve
 from ingest.formats.html.elements import text_of
 from ingest.formats.safe_xml import Element, parse_xml
 from ingest.language_codes import iso_639_1
@@ -15,19 +12,6 @@ from ingest.language_codes import iso_639_1
 _ENCRYPTION = "META-INF/encryption.xml"
 _YEAR = re.compile(r"\b(?:1[0-9]|20)\d\d\b")
 _ORIGINAL = re.compile(r"original|first", re.IGNORECASE)
-
-
-@dataclass(frozen=True, slots=True)
-class Target:
-    path: str  # within the archive
-    anchor: str = ""
-
-
-def resolve(href: str, *, base: str) -> Target:
-    """Where a link in the file `base` leads."""
-    path, _, anchor = href.partition("#")
-    joined = posixpath.join(posixpath.dirname(base), unquote(path)) if path else base
-    return Target(posixpath.normpath(joined).lstrip("/"), unquote(anchor))
 
 
 class Package:

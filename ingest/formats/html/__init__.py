@@ -5,12 +5,12 @@ from itertools import groupby
 
 from ingest.catalogued_names import catalogued_name
 from ingest.document import Document
-from ingest.formats.builder import one_line
 from ingest.formats.decoding import decode_declared
 from ingest.formats.gutenberg import mark_wrapping
 from ingest.formats.html.parsing import parse_html
 from ingest.formats.html.walker import Walker
 from ingest.formats.safe_xml import Element
+from ingest.formats.typography import one_line
 from ingest.language_codes import iso_639_1
 
 _ENCODING = re.compile(

@@ -4,12 +4,11 @@ import re
 from itertools import islice
 
 from ingest.document import MarkedLetter
-from ingest.formats.builder import one_line
 from ingest.formats.html.meanings import Meaning, meaning_of
+from ingest.formats.letter_names import greeted_name, signed_name
 from ingest.formats.lines import PAGE_GAP
 from ingest.formats.safe_xml import Element
-from ingest.formats.tei.letters import greeted_name, signed_name
-from ingest.formats.typography import plain_typography
+from ingest.formats.typography import one_line, plain_typography
 
 _LONGEST_MARKER = 40
 _NOTE_CALL = re.compile(r"[\[({]\w{1,3}[\])}]|[*†‡]{1,3}|↩\W?")

@@ -9,7 +9,7 @@ from ingest.document import Block, Division, MarkedLetter, Matter
 from ingest.formats.html import elements
 from ingest.formats.html.divisions import Divisions
 from ingest.formats.html.meanings import CHAPTERS, FRAMES, GROUPS, THRESHOLDS, Meaning, meaning_of
-from ingest.formats.lines import BREAK, PAGE_GAP, blocks_of, heading_of
+from ingest.formats.lines import BREAK, LONGEST_DISPLAY_CHARS, PAGE_GAP, blocks_of, heading_of
 from ingest.formats.safe_xml import Element
 from ingest.formats.text import plain_blocks
 
@@ -28,7 +28,6 @@ _TITLE_TYPES = frozenset({"title", "subtitle", "bridgehead", "ordinal"})
 _NO_MEANING = meaning_of("", "", "")
 _MOST_BLANK_PARTS = 20
 _LONGEST_STANZAS_CHARS = 4000
-_LONGEST_DISPLAY_CHARS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,7 +234,7 @@ class Walker:
             self._gap += BREAK in raw
             return
         first = blocks[0]
-        if len(first.text) <= _LONGEST_DISPLAY_CHARS:
+        if len(first.text) <= LONGEST_DISPLAY_CHARS:
             self._gap += 0 if element is None else elements.display_gap(element)
             first.blank_lines_before += self._gap
         first.opens, self._gap = tuple(self._opening), 0

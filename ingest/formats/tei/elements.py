@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Iterator
 
-from ingest.formats.builder import one_line
 from ingest.formats.safe_xml import Element
+from ingest.formats.typography import one_line
 
 XML = "{http://www.w3.org/XML/1998/namespace}"
 

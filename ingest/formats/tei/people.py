@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import Literal
 
 from ingest.document import Person
-from ingest.formats.builder import one_line
 from ingest.formats.safe_xml import Element
 from ingest.formats.tei.elements import id_of, text_of, type_of
 from ingest.formats.tei.names import from_id, from_label, in_reading_order
+from ingest.formats.typography import one_line
 
 _UNKNOWN = re.compile(
     r"[\W_]*|(?:unknown|unidentified|unclear|uncertain|unspecified|unassigned)(?:\W?speaker)?\W?\d*"
