@@ -1,8 +1,8 @@
 """Plain text into blocks, whichever way the file shows where a paragraph ends."""
 
-import itertools
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ingest.document import Block
 
@@ -21,7 +21,7 @@ def split_blocks(text: str) -> list[Block]:
         text = _GAP.sub(lambda gap: "\n" * ((len(gap[0]) + 1) // 2), text)
         lines = _sample_lines(text)
 
-    breaks = [(one, other) for one, other in itertools.pairwise(lines) if one and other]
+    breaks = [(one, other) for one, other in pairwise(lines) if one and other]
     chunk_count = sum(map(bool, lines)) - len(breaks)
     indent_count = sum(
         one.endswith(_STOPS) and _indent(other) > _indent(one) for one, other in breaks
@@ -44,7 +44,7 @@ def split_blocks(text: str) -> list[Block]:
         else:
             blocks.append(_block(chunk_lines, gap))
             continue
-        for start, end in zip(starts, [*starts[1:], len(chunk_lines)], strict=True):
+        for start, end in pairwise([*starts, len(chunk_lines)]):
             blocks.append(_block(chunk_lines[start:end], 0 if start else gap))
     return blocks
 
@@ -82,7 +82,7 @@ def _common_indent(lines: list[str]) -> int:
 
 def _is_double_spaced(lines: list[str]) -> bool:
     filled = [line for line in lines if line]
-    if len(filled) < 6 or any(one and other for one, other in itertools.pairwise(lines)):
+    if len(filled) < 6 or any(one and other for one, other in pairwise(lines)):
         return False
     return sum(line.lstrip()[0].islower() for line in filled) > 0.4 * len(filled)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from ingest.book import Book, Chapter, Omission, Paragraph
 from ingest.document import MarkedLetter, Matter
 from ingest.structure.letters import find_letters
-from ingest.structure.outline import Heading, Outline
+from ingest.structure.outline import Heading, Outline, with_following
 
 _TITLE_DEPTH = 6  # an unnumbered title lies inside any volume, book or part
 
@@ -36,7 +36,7 @@ class Draft:
         self._names = [_Name(volume, 0, is_shown=True), _Name(None, _TITLE_DEPTH + 1)]
         self._is_chapter_due = True
         position = span.start
-        for heading, following in zip(headings, [*headings[1:], None], strict=False):
+        for heading, following in with_following(headings):
             self._add_text(outline, position, heading.start)
             position = heading.end
             for index in range(heading.start, heading.end):
@@ -102,8 +102,8 @@ def _depth(outline: Outline, heading: Heading, following: Heading | None) -> int
         following is not None
         and following.role == "chapter"
         and heading.kind in (None, "extra", "story")
-        and all(outline.matter[heading.end : following.start])
+        and not outline.has_story(heading.end, following.start)
     )
-    if heading.kind == "extra" and heading.label and heading.label.word.endswith("epilogue"):
+    if heading.kind == "extra" and heading.word.endswith("epilogue"):
         return 2  # it ends the last book or part, but not the volume
     return _TITLE_DEPTH if is_part else _TITLE_DEPTH + 1

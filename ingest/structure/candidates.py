@@ -11,11 +11,10 @@ from ingest.structure.outline import Heading, Outline
 from ingest.structure.wording import LONGEST_TITLE, is_title_like
 
 LONGEST_HEADING = 700  # with a summary of the chapter
-
+OPENING_QUOTES = tuple("\"“‘'`«»„—–-")  # and dashes, which open speech too
 
 _ORDINAL = re.compile(r"\W*\d+(?:st|nd|rd|th)\b", re.IGNORECASE)
 _MISREAD = re.compile(r"(\S{5,9}) +(\S{1,8})")
-OPENING_QUOTES = tuple("\"“‘'`«»„—–-")
 _SENTENCE_END = re.compile(r"[.!?…][\"”’'»«)\]]*$|[:—\"”’'»«]$|--$")
 
 
@@ -73,9 +72,8 @@ def _has_heading_shape(text: str, label: Label) -> bool:
 
 def is_prose(text: str) -> bool:
     """Whether the text reads as a sentence or more, and not as a title or an entry in a list."""
-    return (len(text) > 300 or bool(_SENTENCE_END.search(text[-6:]))) and not is_title_like(
-        text[:300]
-    )
+    is_sentence = len(text) > 300 or bool(_SENTENCE_END.search(text[-6:]))
+    return is_sentence and not is_title_like(text[:300])
 
 
 def is_verse(block: Block) -> bool:

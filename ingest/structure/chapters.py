@@ -17,11 +17,12 @@ _USUAL_CHAPTER_WORDS = 3500
 _LONGEST_STORY_WORDS = 25_000
 _LONGEST_SUBTITLE_WORDS = 30
 _LONGEST_LEAD_IN_WORDS = 400
+_NUMERAL_GROUP_DEPTH = 5  # inside any part that has a word to its number
 
 
 def choose_headings(outline: Outline, labelled: list[Heading]) -> list[Heading]:
     """Rank the labelled candidates, and add the titles that have no number."""
-    groups = _as(_of_kind(labelled, "group"), "group")
+    groups = _in_role(_of_kind(labelled, "group"), "group")
     for group in groups:
         group.depth = _group_depth(group, groups)
     extras = _of_kind(labelled, "extra")
@@ -35,7 +36,7 @@ def choose_headings(outline: Outline, labelled: list[Heading]) -> list[Heading]:
     if not is_named and series:
         best = min(series, key=lambda one: level_misfit(outline, one))
         outer = [h for one in series if len(one) < len(best) for h in one if _leads(h, best)]
-        groups += _as(outer, "group", depth=5)
+        groups += _in_role(outer, "group", depth=_NUMERAL_GROUP_DEPTH)
         chapters += best + _under_other_parts(series, best, groups)
     chapters = _without_prologue_sections(outline, in_order(chapters), extras)
     groups = [group for group in groups if not _interrupts(outline, group, chapters)]
@@ -51,7 +52,7 @@ def choose_headings(outline: Outline, labelled: list[Heading]) -> list[Heading]:
     chosen = in_order([*groups, *chapters, *titles, *_placed_extras(outline, extras, chapters)])
     starts = {heading.start for heading in chosen}
     lesser = [heading for heading in [*nested, *numerals] if heading.start not in starts]
-    return in_order(chosen + _as([h for h in lesser if is_bare(outline, h)], "subsection"))
+    return in_order(chosen + _in_role([h for h in lesser if is_bare(outline, h)], "subsection"))
 
 
 def level_misfit(outline: Outline, headings: list[Heading]) -> float:
@@ -96,33 +97,30 @@ def _of_kind(headings: list[Heading], *kinds: str) -> list[Heading]:
     return [heading for heading in headings if heading.kind in kinds]
 
 
-def _as(headings: list[Heading], role: Role, *, depth: int = 0) -> list[Heading]:
+def _in_role(headings: list[Heading], role: Role, *, depth: int = 0) -> list[Heading]:
     return [replace(heading, role=role, depth=depth) for heading in headings]
 
 
 def _group_depth(group: Heading, groups: list[Heading]) -> int:
-    word = group.label.word if group.label else ""
-    if word in VOLUME_WORDS:
+    """Volumes are outermost. Books and parts nest in the order in which they first occur."""
+    if group.word in VOLUME_WORDS:
         return 1
-    first_words = dict.fromkeys(
-        h.label.word for h in groups[:50] if h.label and h.label.word not in VOLUME_WORDS
-    )
-    return 2 + min([*first_words, word].index(word), 2)
+    first_words = dict.fromkeys(h.word for h in groups[:50] if h.word not in VOLUME_WORDS)
+    return 2 + min([*first_words, group.word].index(group.word), 2)
 
 
 def _named_chapters(
     outline: Outline, labelled: list[Heading]
 ) -> tuple[list[Heading], list[Heading]]:
     """Headings with a word such as "Chapter" or "Letter", and those that lie inside another."""
-    named = _without_strays(outline, _of_kind(labelled, "chapter", "letter", "story"))
+    named = _without_paragraphs(outline, _of_kind(labelled, "chapter", "letter", "story"))
     counts = Counter(heading.label.kind for heading in named if heading.label)
     if not counts:
         return [], []
     kind = "chapter" if counts["chapter"] > 1 else counts.most_common(1)[0][0]
     main = _of_kind(named, kind)
-    if kind != "chapter" and outline.words_between(0, main[0].start) > max(
-        outline.word_count / 3, 500
-    ):
+    starts_late = outline.words_between(0, main[0].start) > max(outline.word_count / 3, 500)
+    if kind != "chapter" and starts_late:
         return [], named
     starts = [heading.start for heading in main]
     chosen = list(main)
@@ -136,7 +134,7 @@ def _named_chapters(
     return in_order(chosen), nested
 
 
-def _without_strays(outline: Outline, named: list[Heading]) -> list[Heading]:
+def _without_paragraphs(outline: Outline, named: list[Heading]) -> list[Heading]:
     """Drop paragraphs that merely begin with "Chapter I.", unless headings are often so long."""
     texts = [outline.blocks[heading.start].text for heading in named]
     is_long = [len(text) > LONGEST_TITLE and is_prose(text) for text in texts]
@@ -158,7 +156,7 @@ def _interrupts(outline: Outline, group: Heading, chapters: list[Heading]) -> bo
         and chapters[place].number == chapters[place - 1].number + 1
         and outline.words_between(group.end, chapters[place].start) > _LONGEST_LEAD_IN_WORDS
         and outline.blocks[group.start].heading_level is None
-        and (group.label is None or group.label.word not in VOLUME_WORDS)
+        and group.word not in VOLUME_WORDS
     )
 
 
@@ -212,7 +210,7 @@ def _placed_extras(
     outline: Outline, extras: list[Heading], chapters: list[Heading]
 ) -> list[Heading]:
     """Prologues and the like, except where the word is the title of a numbered chapter."""
-    untitled_ends = {h.end for h in chapters if h.label and not h.label.title}
+    untitled_ends = {h.end for h in chapters if h.is_untitled}
     are_set_off = bool(chapters) and median(outline.prominence(h.start) for h in chapters) > 0
 
     def is_stray(extra: Heading) -> bool:

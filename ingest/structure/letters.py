@@ -182,7 +182,7 @@ def _entries(places: range, dated: set[int], header: Header) -> list[Letter]:
     starts = [places.start, *(p for p in places[1:] if p in dated)]
     return [
         Letter(header.kind, start + 1, end, header.writer)
-        for start, end in zip(starts, [*starts[1:], places.stop], strict=True)
+        for start, end in pairwise([*starts, places.stop])
     ]
 
 

@@ -12,7 +12,7 @@ from ingest.structure.front import (
     short_title,
 )
 from ingest.structure.matter_headings import is_closing_line
-from ingest.structure.outline import Heading, Outline, in_order
+from ingest.structure.outline import Heading, Outline, in_order, with_following
 from ingest.structure.wording import plain_words
 
 _FEWEST_STORY_WORDS = 150
@@ -37,7 +37,7 @@ def omit_margins(outline: Outline, *, title: str | None) -> None:
         found = front.omit(0, majors[0].start)
     else:
         _omit_tail(outline, front.omit_before_undivided_story(), len(outline.blocks))
-    for heading, following in zip(majors, [*majors[1:], None], strict=False):
+    for heading, following in with_following(majors):
         end = following.start if following else len(outline.blocks)
         size = outline.words_between(heading.end, end)
         if following and _encloses(heading, following) and size < LONGEST_STRAY_PREFACE_WORDS:

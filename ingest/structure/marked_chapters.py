@@ -124,7 +124,7 @@ def _chapter_depth(outline: Outline, divisions: list[tuple[Heading, Division]]) 
             levels.setdefault(division.depth, []).append(heading)
 
     def misfit(depth: int) -> tuple[int, float]:
-        kinds = [heading.label.kind for heading in levels[depth] if heading.label]
+        kinds = [heading.kind for heading in levels[depth]]
         half = len(levels[depth]) / 2
         if kinds.count("chapter") + kinds.count("letter") + kinds.count("story") > half:
             return 0, depth

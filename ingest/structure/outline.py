@@ -1,8 +1,9 @@
 """The working state of one document while its structure is found."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from typing import Literal
 
 from ingest.document import Block, Matter
@@ -33,6 +34,16 @@ class Heading:
     def number(self) -> int:
         """Its number, or 0 if it has none."""
         return (self.label.number or 0) if self.label else 0
+
+    @property
+    def word(self) -> str:
+        """The word before its number, such as "chapter" or "book", if it has one."""
+        return self.label.word if self.label else ""
+
+    @property
+    def is_untitled(self) -> bool:
+        """Whether it is a label alone, so that a title may stand under it."""
+        return self.label is not None and not self.label.title
 
 
 @dataclass(slots=True)
@@ -85,6 +96,9 @@ class Outline:
     def story_indexes(self, start: int, end: int) -> list[int]:
         return [index for index in range(start, end) if not self.matter[index]]
 
+    def has_story(self, start: int, end: int) -> bool:
+        return not all(self.matter[start:end])
+
     def next_story_index(self, start: int) -> int | None:
         """The first story block at or soon after `start`, past any illustration."""
         near = range(start, min(start + 12, len(self.blocks)))
@@ -109,3 +123,7 @@ class Outline:
 
 def in_order(headings: list[Heading]) -> list[Heading]:
     return sorted(headings, key=lambda heading: heading.start)
+
+
+def with_following(headings: list[Heading]) -> Iterator[tuple[Heading, Heading | None]]:
+    return zip_longest(headings, headings[1:])

@@ -86,7 +86,7 @@ def _start_at(outline: Outline, index: int) -> None:
     # Words at the top of a chapter bring the chapter's heading with them.
     edge = index
     for heading in reversed([h for h in outline.headings if h.start < index]):
-        if not all(outline.matter[heading.end : edge]):
+        if outline.has_story(heading.end, edge):
             break
         kept.insert(0, heading)
         edge = heading.start

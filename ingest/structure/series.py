@@ -13,8 +13,7 @@ _MOST_SKIPPED = 3
 
 def is_bare(outline: Outline, heading: Heading) -> bool:
     """A numbered line with words after it may be an item in a list, and so stays in the text."""
-    text = outline.blocks[heading.start].text
-    return text.isupper() or not (heading.label and heading.label.title)
+    return heading.is_untitled or outline.blocks[heading.start].text.isupper()
 
 
 def numeral_series(outline: Outline, numerals: list[Heading]) -> list[list[Heading]]:
@@ -23,13 +22,11 @@ def numeral_series(outline: Outline, numerals: list[Heading]) -> list[list[Headi
     for heading in numerals:
         if heading.label and heading.number < LAST:
             level = outline.blocks[heading.start].heading_level
-            by_style.setdefault((heading.label.word, heading.label.style, level), []).append(
-                heading
-            )
+            by_style.setdefault((heading.word, heading.label.style, level), []).append(heading)
     series = []
     for headings in by_style.values():
-        titled = [h for h in headings if h.label and h.label.title]
-        bare = [h for h in headings if h.label and not h.label.title]
+        titled = [h for h in headings if not h.is_untitled]
+        bare = [h for h in headings if h.is_untitled]
         whole, *parts = (_counting(outline, some) for some in (headings, titled, bare))
         # Titled and bare numbers are two series only if each counts without the other.
         is_two = all(parts) and sum(map(len, parts)) >= len(whole)

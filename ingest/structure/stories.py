@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from ingest.structure.labels import VOLUME_WORDS, read_label
-from ingest.structure.outline import Heading, Outline
+from ingest.structure.outline import Heading, Outline, with_following
 from ingest.structure.wording import title_case
 
 _LEAST_TITLED_SHARE = 0.1
@@ -21,9 +21,9 @@ def find_stories(outline: Outline) -> list[Story]:
     """Divide the whole outline among its stories. A novel is one story, with no title."""
     headings = outline.headings
     openings = _openings_with_text(outline)
-    novel = [Story(None, headings, range(len(outline.blocks)))]
+    whole = [Story(None, headings, range(len(outline.blocks)))]
     if len(openings) < 2:
-        return novel
+        return whole
     places = [0, *(place for place, _ in openings[1:]), len(headings)]
     starts = [0, *(headings[place].start for place in places[1:-1]), len(outline.blocks)]
     stories = [
@@ -33,7 +33,7 @@ def find_stories(outline: Outline) -> list[Story]:
     # A titled note or two after the last chapter do not make a novel a collection.
     sizes = [outline.words_between(one.span.start, one.span.stop) for one in stories if one.title]
     is_collection = len(sizes) > 1 and sum(sizes) > _LEAST_TITLED_SHARE * outline.word_count
-    return stories if is_collection else novel
+    return stories if is_collection else whole
 
 
 def _openings(outline: Outline) -> list[tuple[int, str | None]]:
@@ -44,12 +44,10 @@ def _openings(outline: Outline) -> list[tuple[int, str | None]]:
     openings: list[tuple[int, str | None]] = []
     parent = None  # the story now open, if it has chapters of its own
     is_in_part = False  # under "Book II" or "Part II", numbered titles are chapters
-    for place, (heading, following) in enumerate(
-        zip(headings, [*headings[1:], None], strict=False)
-    ):
+    for place, (heading, following) in enumerate(with_following(headings)):
         title = _story_title(outline, heading) if heading.role != "subsection" else None
-        if heading.kind == "group" and heading.label:
-            is_in_part = heading.label.word not in VOLUME_WORDS
+        if heading.kind == "group":
+            is_in_part = heading.word not in VOLUME_WORDS
         if is_in_part and heading.kind == "numeral":
             continue
         if not title or (are_chapters and heading.label) or (parent and _is_in(heading, parent)):
@@ -57,7 +55,7 @@ def _openings(outline: Outline) -> list[tuple[int, str | None]]:
         has_chapters = (
             following is not None
             and following.role == "chapter"
-            and all(outline.matter[heading.end : following.start])
+            and not outline.has_story(heading.end, following.start)
         )
         if following and has_chapters and (is_in_part or following.number > 1):
             continue  # the title of a novel's part

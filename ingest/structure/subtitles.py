@@ -21,7 +21,7 @@ def attach_subtitles(outline: Outline) -> None:
     """Extend each heading over its title, where the book's headings have titles as a habit."""
     starts = {heading.start for heading in outline.headings}
     for role in ("group", "chapter"):
-        untitled = [h for h in outline.headings if h.role == role and h.label and not h.label.title]
+        untitled = [h for h in outline.headings if h.role == role and h.is_untitled]
         pairs = [(h, index) for h in untitled if (index := _block_below(outline, h, starts))]
         likely = {index for _, index in pairs if _may_be_subtitle(outline, index)}
         is_habit = len(likely) >= max(2, 0.6 * len(untitled))

@@ -1,4 +1,4 @@
-"""Titles with no number: of stories, of chapters, and under a chapter's number."""
+"""Titles with no number, of stories and of chapters."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -23,7 +23,7 @@ _FEWEST_WORDS_A_CHAPTER = 300
 
 def find_titles(outline: Outline, chapters: list[Heading], taken: set[int]) -> list[Heading]:
     """Unnumbered titles that rank with the given chapters, or that are the chapters if none."""
-    excluded = taken | {h.end for h in chapters if h.label and not h.label.title}
+    excluded = taken | {h.end for h in chapters if h.is_untitled}
     candidates = []
     for index, block in enumerate(outline.blocks):
         text = block.text
@@ -80,10 +80,10 @@ def _listed(outline: Outline, candidates: list[int]) -> list[int]:
 
 
 def _weight(outline: Outline, index: int) -> tuple[bool, int]:
-    return _heads_text(outline, index), outline.prominence(index)
+    return _has_prose_below(outline, index), outline.prominence(index)
 
 
-def _heads_text(outline: Outline, index: int) -> bool:
+def _has_prose_below(outline: Outline, index: int) -> bool:
     following = outline.story_indexes(index + 1, min(index + 5, len(outline.blocks)))
     return any(is_prose(outline.blocks[later].text) for later in following)
 
@@ -144,7 +144,7 @@ def _most_prominent(outline: Outline, candidates: list[int]) -> list[int]:
         for index in candidates
         if outline.blocks[index].heading_level is not None
         or (
-            _heads_text(outline, index)
+            _has_prose_below(outline, index)
             and not _is_quoted(outline, index)
             and not _is_of_letter(outline, index)
             and (outline.prominence(index) > ordinary or uses[outline.blocks[index].text] == 1)
@@ -222,9 +222,8 @@ def _is_over_prose(outline: Outline, index: int) -> bool:
 def _are_parts(outline: Outline, outer: list[int], inner: list[int]) -> bool:
     """Whether most outer titles have a lesser marked heading directly under them."""
     lesser = {index for index in inner if outline.blocks[index].heading_level} - set(outer)
-    return sum(index + 1 in lesser for index in outer) > len(outer) / 2 and len(lesser) > 1.5 * len(
-        outer
-    )
+    over_lesser = sum(index + 1 in lesser for index in outer)
+    return over_lesser > len(outer) / 2 and len(lesser) > 1.5 * len(outer)
 
 
 def _divides(outline: Outline, indexes: list[int], is_set_off: bool) -> bool:

@@ -1,8 +1,8 @@
 """An EPUB's contents, which tell the chapters where its pages have no headings."""
 
-import itertools
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ingest.document import Block, Matter
 from ingest.formats.archive import Target, resolve
@@ -56,7 +56,7 @@ def read_entries(root: Element, *, base: str) -> list[Entry]:
 def follow_entries(blocks: list[Block], entries: list[tuple[int, Entry]]) -> list[Block]:
     """Give a heading to each entry's block, if most have none; the label serves where need be."""
     starts = sorted({index for index, _ in entries} | {len(blocks)})
-    ends = dict(itertools.pairwise(starts))
+    ends = dict(pairwise(starts))
     titled: dict[int, list[Entry]] = {}
     for index, entry in entries:
         if index not in ends:
