@@ -6,15 +6,15 @@ from ingest.errors import UnreadableError
 
 ZIP = b"PK\x03\x04"
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-_KINDLE = "a Kindle book. Convert it to EPUB, for example with Calibre."
-_OTHER_ARCHIVE = "an archive of another kind than zip. Unpack it, and use the files inside."
 _FOREIGN = {
     rb"%PDF-": "a PDF, which holds pages instead of paragraphs. "
     "Export its text to a .txt file, or find an EPUB, text or TEI edition.",
     rb"\{\\rtf": "in Rich Text Format. Open it in a word processor and save it as .docx.",
     _COMPOUND_FILE: "in Word's old .doc format or the like. Open it and save it as .docx.",
-    rb".{60}(?:BOOKMOBI|TEXtREAd)|\xeaDRMION": _KINDLE,
-    rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY": _OTHER_ARCHIVE,
+    rb".{60}(?:BOOKMOBI|TEXtREAd)|\xeaDRMION": "a Kindle book. "
+    "Convert it to EPUB, for example with Calibre.",
+    rb"\x1f\x8b|Rar!\x1a|7z\xbc\xaf|\xfd7zXZ|BZh\d1AY": "an archive of another kind than zip. "
+    "Unpack it, and use the files inside.",
     rb"AT&TFORM": "a DjVu scan. Export its text to a .txt file.",
     rb"(?:From: .*?|)MIME-Version: 1.*?multipart/related": "a web archive (MHTML). "
     "Open it in a browser and save it as HTML only.",

@@ -13,6 +13,11 @@ from ingest.limits import MAX_XML_DEPTH, MAX_XML_TEXT_BYTES
 
 Element: TypeAlias = etree._Element
 
+TOO_DEEP = (
+    f"Elements are nested deeper than the limit of {MAX_XML_DEPTH}. "
+    "Look for a kind of tag that is opened again and again and closed only at the end."
+)
+
 _DECLARATION = re.compile(r"\s*<\?xml\s[^>]*>")
 _ENCODING = re.compile(rb"""\s*<\?xml\s[^>]*?encoding\s*=\s*["']([\w.:-]+)""")
 
@@ -56,13 +61,6 @@ def parse_xml(data: bytes) -> Element:
     return root
 
 
-def too_deep() -> str:
-    return (
-        f"Elements are nested deeper than the limit of {MAX_XML_DEPTH}. "
-        "Look for a kind of tag that is opened again and again and closed only at the end."
-    )
-
-
 @cache
 def _local_name(tag: str) -> str:
     return tag.rpartition("}")[2].rpartition(":")[2].lower()
@@ -102,7 +100,7 @@ def _explain(error: etree.XMLSyntaxError, source: str) -> str:
             "Replace them with their text and remove the DOCTYPE."
         )
     if "Excessive depth" in cause:
-        return too_deep()
+        return TOO_DEEP
     if re.search("Text node too long|huge text node|Buffer size limit", cause):
         return (
             f"More than {MAX_XML_TEXT_BYTES // 10**6} MB of text stand between two tags, "

@@ -8,9 +8,10 @@ from ingest.document import Document
 from ingest.errors import UnreadableError
 from ingest.structure.assembly import Draft
 from ingest.structure.options import StructureOptions
+from ingest.structure.outline import Outline
 from ingest.structure.stories import find_stories
 from ingest.structure.survey import survey_volumes
-from ingest.structure.title_page import read_title_page
+from ingest.structure.title_page import TitlePage, read_title_page
 
 __all__ = ["StructureOptions", "shape_books"]
 
@@ -29,29 +30,38 @@ def shape_books(
     Raises UnreadableError if there is no body text or an option does not fit the text.
     """
     outlines = survey_volumes(documents, options)
-    drafts: list[Draft] = []
-    if options.split:
-        for outline in outlines:
-            for story in find_stories(outline):
-                if story.title or not drafts:
-                    drafts.append(Draft(Book([], [], title=story.title)))
-                drafts[-1].add(outline, story.headings, story.span)
-    else:
-        drafts.append(Draft())
-        for number, outline in enumerate(outlines, start=1):
-            is_unnamed = len(outlines) > 1 and not any(
-                h.role == "group" and h.depth == 1 for h in outline.headings
-            )
-            volume = f"Volume {number}" if is_unnamed else None
-            drafts[0].add(outline, outline.headings, range(len(outline.blocks)), volume=volume)
-
+    drafts = _draft_stories(outlines) if options.split else [_draft_whole(outlines)]
     books = [draft.finish() for draft in drafts if draft.book.paragraphs]
     if not books:
         raise UnreadableError(
             "It has no body text, only a header, a licence or other front and back matter. "
             "Use a complete copy, or give its first words as body_start."
         )
-    page = read_title_page(outlines[0])
+    _describe(books, documents, read_title_page(outlines[0]))
+    return books
+
+
+def _draft_stories(outlines: list[Outline]) -> list[Draft]:
+    drafts: list[Draft] = []
+    for outline in outlines:
+        for story in find_stories(outline):
+            if story.title or not drafts:
+                drafts.append(Draft(Book([], [], title=story.title)))
+            drafts[-1].add(outline, story.headings, story.span)
+    return drafts
+
+
+def _draft_whole(outlines: list[Outline]) -> Draft:
+    draft = Draft()
+    for number, outline in enumerate(outlines, start=1):
+        is_named = any(h.role == "group" and h.depth == 1 for h in outline.headings)
+        volume = f"Volume {number}" if len(outlines) > 1 and not is_named else None
+        draft.add(outline, outline.headings, range(len(outline.blocks)), volume=volume)
+    return draft
+
+
+def _describe(books: list[Book], documents: Sequence[Document], page: TitlePage) -> None:
+    """Fill in title, author and the rest. What a file declares outranks its title page."""
     title = next((d.title for d in documents if d.title), page.title)
     if title and len(documents) > 1:
         title = _VOLUME_IN_TITLE.sub("", title)
@@ -66,4 +76,3 @@ def shape_books(
         book.year, book.year_source = dated.year, dated.year_source
         book.language = next((d.language for d in documents if d.language), None)
         book.people = tuple(dict.fromkeys(person for d in documents for person in d.people))
-    return books

@@ -40,6 +40,7 @@ def separate_asides(blocks: list[Block]) -> list[Block]:
         text = block.text
         if index < end:
             continue
+        # A short cut for most paragraphs. The letters are those that _TRANSCRIBER starts with.
         is_plain = text[0].isalnum() and text[0] not in "TOE" and "[" not in text
         is_at_edge = not _EDGE_BLOCKS <= index < len(blocks) - _EDGE_BLOCKS
         if block.matter or block.speech or (is_plain and not is_at_edge and "{" not in text):

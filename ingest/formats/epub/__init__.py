@@ -1,6 +1,7 @@
 """EPUB 2 and 3: the pages of the spine, read as HTML."""
 
 import re
+from itertools import pairwise
 
 from ingest.document import Block, Document, Matter
 from ingest.errors import UnreadableError
@@ -78,7 +79,7 @@ def _join_cut_chapters(
 
 def _colophon_year(blocks: list[Block]) -> int | None:
     """From "The Salt Road was published in 1871 by", which opens a Standard Ebooks colophon."""
-    for before, block in zip(blocks[-40:], blocks[-40:][1:], strict=False):
+    for before, block in pairwise(blocks[-40:]):
         if before.text.lower() == "colophon" and (found := _COLOPHON_YEAR.search(block.text)):
             return int(found[1])
     return None

@@ -36,7 +36,8 @@ class Entry:
 
 def read_entries(root: Element, *, base: str) -> list[Entry]:
     """Read an NCX or a navigation page, without its lists of pages and landmarks."""
-    if root.tag == "ncx":
+    is_ncx = root.tag == "ncx"
+    if is_ncx:
         found = [
             (point.find("navlabel"), point.find("content"), "src", point.iterancestors("navpoint"))
             for point in root.iter("navpoint")
@@ -45,7 +46,6 @@ def read_entries(root: Element, *, base: str) -> list[Entry]:
         lists = [nav for nav in root.iter("nav") if "toc" in meaning(nav).types][:1]
         links = (link for nav in lists for link in nav.iter("a"))
         found = [(link, link, "href", link.iterancestors("li")) for link in links]
-    is_ncx = root.tag == "ncx"
     return [
         Entry(text_of(label), resolve(link.get(key, ""), base=base), len(list(above)) + is_ncx)
         for label, link, key, above in found
@@ -80,10 +80,10 @@ def follow_entries(blocks: list[Block], entries: list[tuple[int, Entry]]) -> lis
             *outer, entry = bare[index]
             result += [Block(one.label, one.depth + 1) for one in outer]
             unclaimed, level = _letters(entry.label), entry.depth + 1
-            if not _is_heading_line(block, unclaimed) and not _says_more(block, unclaimed):
-                result.append(Block(entry.label, level))
-            elif _says_more(block, unclaimed):
+            if _is_reworded(block, unclaimed):
                 block.heading_level = level
+            elif not _is_heading_line(block, unclaimed):
+                result.append(Block(entry.label, level))
         if unclaimed and _is_heading_line(block, unclaimed):
             block.heading_level = level
             unclaimed = unclaimed.replace(_letters(block.text), "", 1)
@@ -108,7 +108,7 @@ def _is_heading_line(block: Block, label: str) -> bool:
     return bool(letters) and letters in label
 
 
-def _says_more(block: Block, label: str) -> bool:
+def _is_reworded(block: Block, label: str) -> bool:
     """Whether the page words the heading otherwise: "CHAPTER ONE" for the label "1"."""
     text = block.text
     is_display = text.isupper() or (text.istitle() and text[-1].isalnum())

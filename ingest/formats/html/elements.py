@@ -3,9 +3,7 @@
 import re
 from itertools import islice
 
-from ingest.document import MarkedLetter
 from ingest.formats.html.meanings import Meaning, meaning_of
-from ingest.formats.letter_names import greeted_name, signed_name
 from ingest.formats.lines import PAGE_GAP
 from ingest.formats.safe_xml import Element
 from ingest.formats.typography import one_line, plain_typography
@@ -16,7 +14,6 @@ _HIDDEN = re.compile(r"display: *none", re.IGNORECASE)
 _NEW_PAGE = re.compile(r"break-before: *(?:always|page)", re.IGNORECASE)
 _INITIAL = re.compile(r"[\"“‘']?[A-ZÀ-Ý]")
 _MOST_PARAGRAPHS_AN_ASIDE = 40
-_MOST_ELEMENTS_A_LETTER = 20_000
 
 
 def meaning(element: Element) -> Meaning:
@@ -95,25 +92,3 @@ def display_gap(paragraph: Element) -> int:
         and not f"{paragraph.text or ''}{paragraph[0].tail or ''}".strip()
     )
     return ("center" in looks) + is_bold
-
-
-def marked_letter(letter: Element, letter_no: int) -> MarkedLetter:
-    """Name the people from the letter's own signature and greeting, not those that it quotes."""
-    parts: dict[str, Element] = {}
-    waiting = list(letter)[::-1]
-    for _ in range(_MOST_ELEMENTS_A_LETTER):
-        if not waiting:
-            break
-        element = waiting.pop()
-        types = meaning(element).types if element.get("epub:type") else ()
-        if "letter" not in types:
-            for name in types:
-                parts.setdefault(name, element)
-            waiting += reversed(element)
-
-    def first(*names: str) -> str:
-        return next((text_of(parts[name]) for name in names if name in parts), "")
-
-    writer = signed_name(first("sender", "signature"))
-    recipient = greeted_name(first("recipient", "salutation"))
-    return MarkedLetter(letter_no, writer, recipient, is_by_signature=True)

@@ -8,6 +8,7 @@ from lxml import etree
 from ingest.document import Block, Division, MarkedLetter, Matter
 from ingest.formats.html import elements
 from ingest.formats.html.divisions import Divisions
+from ingest.formats.html.letters import marked_letter
 from ingest.formats.html.meanings import CHAPTERS, FRAMES, GROUPS, THRESHOLDS, Meaning, meaning_of
 from ingest.formats.lines import BREAK, LONGEST_DISPLAY_CHARS, PAGE_GAP, blocks_of, heading_of
 from ingest.formats.safe_xml import Element
@@ -178,7 +179,7 @@ class Walker:
             self._gap += 1
 
     def _letter(self, element: Element) -> MarkedLetter:
-        return elements.marked_letter(element, next(self._letter_numbers))
+        return marked_letter(element, next(self._letter_numbers))
 
     def _division(self, element: Element, types: frozenset[str]) -> Division:
         division, is_new = self._divisions.open(element, types, outer=self._place.division)

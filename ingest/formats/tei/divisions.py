@@ -75,7 +75,7 @@ def kind_of(division: Element, *, is_in_chapter: bool) -> DivisionKind:
     return "chapter" if _FRAME.fullmatch(kind) or is_set_apart else "section"
 
 
-def bare_heading(division: Element) -> bool:
+def has_bare_heading(division: Element) -> bool:
     """Whether a few words that stand before the first paragraph take the place of a `head`."""
     words = (division.text or "").split()
     return (

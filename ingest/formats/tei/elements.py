@@ -17,8 +17,7 @@ _SPACED = ("lb", "l", "p", "w", "forename", "surname", "rolename", "namelink", "
 
 
 def id_of(element: Element) -> str | None:
-    identifier: str | None = element.get(f"{XML}id") or element.get("id")
-    return identifier
+    return element.get(f"{XML}id") or element.get("id")
 
 
 def type_of(element: Element) -> str:

@@ -8,7 +8,7 @@ from itertools import count
 from ingest.document import Block, Division, MarkedLetter, Matter
 from ingest.errors import UnreadableError
 from ingest.formats.builder import BlockBuilder
-from ingest.formats.safe_xml import Element, too_deep
+from ingest.formats.safe_xml import TOO_DEEP, Element
 from ingest.formats.tei import divisions, inline, letters
 from ingest.formats.tei.breaks import SEAM, BrokenWords
 from ingest.formats.tei.elements import DIVISIONS, chosen_reading, id_of
@@ -100,7 +100,7 @@ class _Walker:
     def _children(self, element: Element) -> None:
         self._nesting += 1
         if self._nesting > MAX_XML_DEPTH:
-            raise UnreadableError(too_deep())
+            raise UnreadableError(TOO_DEEP)
         for child in element:
             self._handlers.get(child.tag, self._content)(child)
             if tail := child.tail:
@@ -228,7 +228,7 @@ class _Walker:
             )
             self._opening.append(Division(kind, place.depth, element.get("n")))
         place = self._with_letter(place, element)
-        if divisions.bare_heading(element):
+        if divisions.has_bare_heading(element):
             head = element.makeelement("head")
             head.text, element.text = element.text, None
             element.insert(0, head)
