@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from ingest.book import Book, Letter
 from ingest.document import MarkedLetter
@@ -32,6 +33,12 @@ _MAY_SALUTE = re.compile(r"\W?(?:my |dear|hono|sir|madam)", re.IGNORECASE)
 _HAS_DIGIT_OR_DAY = re.compile(r"\d|day|DAY")
 _SPEECH = re.compile(r"[\"“«»„]|(?:^| )['‘][A-Z]")
 _YOU = re.compile(r"\b(?:you|your|vous|du|dir|dich)\b")
+
+
+class _Opening(NamedTuple):
+    header_place: int
+    text_place: int
+    header: Header | None  # None where only dates and greetings can show letters
 
 
 def find_letters(book: Book, marks: Sequence[MarkedLetter | None]) -> list[Letter]:
@@ -77,9 +84,8 @@ def _read_chapter(
 
     outer = own if is_letter else None  # what goes on after a letter that is copied into it
     openings = _openings(texts, places, own, headings, is_letter=is_letter)
-    for (_, start, header), end in zip(
-        openings, [*(o[0] for o in openings[1:]), places.stop], strict=True
-    ):
+    ends = [*(opening.header_place for opening in openings[1:]), places.stop]
+    for (_, start, header), end in zip(openings, ends, strict=True):
         if start >= end:
             continue
         if header is None:
@@ -108,20 +114,20 @@ def _openings(
     headings: dict[int, str],
     *,
     is_letter: bool,
-) -> list[tuple[int, int, Header | None]]:
-    """For each document in a chapter: where its header is, where its text starts, the header."""
-    openings = [(places.start, places.start, own)]
+) -> list[_Opening]:
+    """Where each document in a chapter starts."""
+    openings = [_Opening(places.start, places.start, own)]
     for place in places:
         # A subsection's heading is not a paragraph, but may be a header all the same.
         for text, start in ((headings.get(place), place), (texts[place], place + 1)):
             if not text or len(text) >= _LONGEST_HEADER or text[-1] in "?!" or start not in places:
                 continue
             if is_other_document(text):
-                openings.append((place, start, None))
-            elif _MAY_BE_HEADER.search(text) and text[-1] not in "\"”’'":
+                openings.append(_Opening(place, start, None))
+            elif text[-1] not in "\"”’'" and _MAY_BE_HEADER.search(text):
                 header = read_header(text, is_expected=is_letter and place == places.start)
                 if header:
-                    openings.append((place, start, header))
+                    openings.append(_Opening(place, start, header))
     return openings
 
 
