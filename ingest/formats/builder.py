@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from ingest.formats.typography import one_line
+from ingest.formats.typography import one_line, plain_typography
 
 Value = TypeVar("Value")
 
@@ -16,7 +16,6 @@ GLUE = "\x01"  # add this to close up the whitespace on both sides
 _OPEN, _CLOSE = "\x02", "\x03"
 _MARK = re.compile(f"([{GLUE}{_OPEN}{_CLOSE}])")
 _ACCENT_AFTER_MARK = re.compile(f"([{GLUE}{_OPEN}{_CLOSE}])([\u0300-\u036f]+)")
-_INVISIBLE = ("\u200b", "\u2060", "\ufeff")
 
 
 class BlockBuilder(Generic[Value]):
@@ -55,12 +54,9 @@ class BlockBuilder(Generic[Value]):
         if not self._parts:
             return "", []
         carried = self.close_all() if self._still_open else ()
-        raw = self._mend("".join(self._parts))
+        # A soft hyphen may stand at a line's end.
+        raw = plain_typography(self._mend("".join(self._parts)).replace("\xad", GLUE))
         self._parts.clear()
-        for character in _INVISIBLE:
-            raw = raw.replace(character, "")
-        # A soft hyphen may stand at a line's end, and a long s is only a shape of the letter.
-        raw = raw.replace("\xad", GLUE).replace("ſ", "s")
         if not self._opened:
             if GLUE in raw:
                 raw = "".join([piece.strip() for piece in raw.split(GLUE)])

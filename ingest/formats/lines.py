@@ -4,7 +4,7 @@ import re
 
 from ingest.document import Block
 from ingest.formats.text import plain_blocks
-from ingest.formats.typography import one_line, plain_typography
+from ingest.formats.typography import one_line, plain_line
 
 BREAK = "\0"  # no parser lets this through as text
 PAGE_GAP = 4  # a new page sets a line off as much as this many blank lines
@@ -22,7 +22,7 @@ def blocks_of(raw: str, *, is_verse: bool = False, is_loose: bool = False) -> li
     that are found here.
     """
     if BREAK not in raw:
-        text = one_line(plain_typography(raw))
+        text = plain_line(raw)
         return [Block(text)] if text else []
     blocks: list[Block] = []
     pieces = _BLANK_LINES.split(raw)
@@ -43,11 +43,11 @@ def blocks_of(raw: str, *, is_verse: bool = False, is_loose: bool = False) -> li
 
 
 def heading_of(raw: str, level: int) -> list[Block]:
-    text = one_line(plain_typography(raw.replace(BREAK, " ")))
+    text = plain_line(raw.replace(BREAK, " "))
     return [Block(text, level)] if text else []
 
 
 def _line(raw: str) -> str:
     """Indents are made of spaces that markup does not collapse."""
-    text = one_line(plain_typography(raw))
+    text = plain_line(raw)
     return "  " + text if text and raw.lstrip(" \r\n\t")[0].isspace() else text

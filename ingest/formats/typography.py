@@ -35,3 +35,7 @@ def plain_typography(text: str) -> str:
 def one_line(text: str) -> str:
     """NFC with single spaces, as every block and name is given."""
     return normalize("NFC", " ".join(text.split()))
+
+
+def plain_line(text: str) -> str:
+    return one_line(plain_typography(text))

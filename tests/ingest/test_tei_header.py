@@ -22,6 +22,7 @@ def read(**parts):
     ("title", "expected"),
     [
         ("Salt: A Tale : ELTeC edition", "Salt: A Tale"),
+        ("The ﬁrſt Salt", "The first Salt"),
         ("Le Sel : édition ELTeC", "Le Sel"),
         ("Salt [Electronic resource] / Ada Roe", "Salt"),
         ("Salt (1871): a machine-readable transcription", "Salt (1871)"),

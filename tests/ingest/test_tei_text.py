@@ -33,6 +33,8 @@ def story(body, **parts):
         ('har-\n<pb break="no"/><fw>THE FERRY</fw>\n<lb/>bour', "harbour"),
         ('har<g ref="char:EOLhyphen"/>\n<pb/>\nbour', "harbour"),
         ("har∣bour maſter", "harbour master"),
+        ("the ﬁrst ofﬁce, to\u2011day", "the first office, to-day"),
+        ("“\u200a‘Go,’\u200a” said B⸺", "“‘Go,’” said B——"),
         ("har¬\n<lb/>bour", "harbour"),
         ("har- <lb/>bour", "harbour"),
         ("har<pb/>bour", "harbour"),

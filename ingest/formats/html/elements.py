@@ -6,7 +6,7 @@ from itertools import islice
 from ingest.formats.html.meanings import Meaning, meaning_of
 from ingest.formats.lines import PAGE_GAP
 from ingest.formats.safe_xml import Element
-from ingest.formats.typography import one_line, plain_typography
+from ingest.formats.typography import plain_line
 
 _LONGEST_MARKER = 40
 _NOTE_CALL = re.compile(r"[\[({]\w{1,3}[\])}]|[*†‡]{1,3}|↩\W?")
@@ -24,7 +24,7 @@ def meaning(element: Element) -> Meaning:
 def text_of(element: Element) -> str:
     for line_break in element.iter("br"):
         line_break.text = " "
-    return one_line(plain_typography("".join(element.itertext())))
+    return plain_line("".join(element.itertext()))
 
 
 def short_text(element: Element) -> str | None:

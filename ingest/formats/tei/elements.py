@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from ingest.formats.safe_xml import Element
-from ingest.formats.typography import one_line
+from ingest.formats.typography import plain_line
 
 XML = "{http://www.w3.org/XML/1998/namespace}"
 
@@ -35,7 +35,7 @@ def chosen_reading(element: Element) -> Element | None:
 
 def text_of(element: Element | None, *, without: Collection[str] = ()) -> str:
     """A name, title or heading on one line."""
-    return "" if element is None else one_line("".join(_fragments(element, without)))
+    return "" if element is None else plain_line("".join(_fragments(element, without)))
 
 
 def _fragments(element: Element, without: Collection[str]) -> Iterator[str]:
