@@ -6,6 +6,7 @@ No mark closes it, so a tag such as "said Ada" or "dit-elle" is told by its word
 import re
 from collections.abc import Iterator
 
+from ingest.forms_of_address import NOT_AFTER_TITLE
 from ingest.language.speech_verbs import (
     FRENCH_PARTICIPLES,
     FRENCH_VERBS,
@@ -52,10 +53,7 @@ _GOES_ON = re.compile(
     r"|(?:a-t-\w+ )?(?:ajout|continu|repri|poursuiv))"
 )
 
-_TITLE = "".join(
-    rf"(?<!\b{title})" for title in ("Mr", "Mrs", "Dr", "St", "M", "MM", "Mme", "Mlle")
-)
-_PAUSE = re.compile(rf"(?:{_TITLE}\.| ?[:;,]|(?<=\w){DASH}) ?(?:{DASH} ?)?")
+_PAUSE = re.compile(rf"(?:{NOT_AFTER_TITLE}\.| ?[:;,]|(?<=\w){DASH}) ?(?:{DASH} ?)?")
 _PAST = (
     r"(?:\w+[^e\W]ed|took|stood|sat|went|rose|shook|drew|held|gave|put|left|began|bent|said"
     r"|was|had)"

@@ -2,18 +2,18 @@
 
 import re
 
+from ingest.forms_of_address import NAMELESS
+
 _GREETING = re.compile(
     r"(?:(?:to|my|own|very|most|ever|dear(?:est)?|darling|beloved|honou?red|ma|mon|cher|chère"
     r"|meine?|lieber?)\b[ ,]*)*",
     re.IGNORECASE,
 )
-_NOT_A_NAME = re.compile(
-    r"sirs?|madame?|miss|lord|lady(?:ship)?|gentlemen|monsieur|friend|servant|yours?|ever|&c|etc"
-    r"|(?:grand)?(?:mother|father)|mamm?a|papa|son|daughter|sister|brother|child|cousin|uncle|aunt"
-    r"|nephew|niece|wife|husband|love|boy|girl|humble|obedient|obliged|\w+(?:fully|ately|erely)"
-    r"|truly|affectionate|loving|faithful|and|most|i|am",
-    re.IGNORECASE,
+_FAREWELL_WORD = re.compile(
+    r"yours?|ever|&c|etc|humble|obedient|obliged|\w+(?:fully|ately|erely)|truly|affectionate"
+    r"|loving|faithful|and|most|i|am"
 )
+_TITLES = ("miss", "lord", "lady", "sir", "madame", "uncle", "aunt")  # part of a name that follows
 _PARTICLES = ("de", "du", "la", "van", "von", "der", "of")
 _LONGEST_NAME = 5
 
@@ -23,7 +23,8 @@ def signed_name(text: str) -> str | None:
     name: list[str] = []
     text = re.sub(r"\([^()]*\)\S*", "", text)  # such as "(late of the Guards)"
     for word in reversed(re.split(r"[,;:—]", text.strip(" ,;:—\"'“”‘’"))[-1].split()):
-        if not (word[0].isupper() or word in _PARTICLES) or _is_formula(word, beside=name):
+        is_title = bool(name) and word.lower() in _TITLES
+        if not _may_be_in_name(word) or (_is_formula(word) and not is_title):
             break
         name.append(word)
     return _as_name(name[::-1])
@@ -32,15 +33,17 @@ def signed_name(text: str) -> str | None:
 def greeted_name(text: str) -> str | None:
     """The name in "My dear Miss Howe,"; "Dear Sir" names nobody."""
     words = re.split(r"[,;:!—]", _GREETING.sub("", text.strip("\"'“‘ "), count=1))[0].split()
-    if not all(word[0].isupper() or word in _PARTICLES for word in words):
-        return None
-    return None if all(_is_formula(word, beside=[]) for word in words) else _as_name(words)
+    is_name = all(map(_may_be_in_name, words)) and not all(map(_is_formula, words))
+    return _as_name(words) if is_name else None
 
 
-def _is_formula(word: str, *, beside: list[str]) -> bool:
-    if beside and word.lower() in ("miss", "lord", "lady", "sir", "madame", "uncle", "aunt"):
-        return False
-    return bool(_NOT_A_NAME.fullmatch(word.rstrip(".")))
+def _may_be_in_name(word: str) -> bool:
+    return word[0].isupper() or word in _PARTICLES
+
+
+def _is_formula(word: str) -> bool:
+    word = word.rstrip(".").lower()
+    return word in NAMELESS or bool(_FAREWELL_WORD.fullmatch(word))
 
 
 def _as_name(words: list[str]) -> str | None:

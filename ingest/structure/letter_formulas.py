@@ -2,6 +2,7 @@
 
 import re
 
+from ingest.forms_of_address import NAMELESS
 from ingest.structure.dates import is_date_line
 from ingest.structure.letter_headers import SAME, TIME_OF_DAY, Header, read_name
 from ingest.structure.wording import is_title_like, title_case
@@ -11,8 +12,6 @@ _SALUTATION = re.compile(
     r"(?:[,:!]$|[,:] ?(?:--|—))",
     re.IGNORECASE,
 )
-_KIN = "mother father sister brother cousin uncle aunt son daughter child"
-_NAMELESS = frozenset(f"sir madam friend boy girl {_KIN}".split())
 _LETTER_ASIDE = re.compile(
     r"(?:(?:(?:still|much|\w+ (?:hour|day)s?) )?later(?: still)?|"
     rf"(?:the )?(?:next|same|following) {TIME_OF_DAY}|"
@@ -37,7 +36,7 @@ def read_salutation(text: str) -> Header | None:
     if not match:
         return None
     name = match["name"] or ""
-    is_named = name[:1].isupper() and name.lower() not in _NAMELESS
+    is_named = name[:1].isupper() and name.lower() not in NAMELESS
     return Header("letter", None, title_case(name) if is_named else None)
 
 

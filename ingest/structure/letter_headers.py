@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from ingest.forms_of_address import SHORT_TITLES
 from ingest.structure.dates import DATE, is_date_line
 from ingest.structure.labels import read_label
 from ingest.structure.wording import is_title_like, title_case
@@ -45,9 +46,9 @@ _DIARY = re.compile(
     r"(?:\W*$|\W*continued\W*$|,|\.? \()",
     re.IGNORECASE,
 )
-_ADDRESS = (
-    r"mr|mrs|ms|miss|dr|rev|sir|lady|lord|hon|col|colonel|capt|captain|madame?|mme|mlle|messrs|"
-    r"monsieur|count|countess|marquise?|vicomte|comtesse|chevalier"
+_ADDRESS = "|".join(SHORT_TITLES) + (
+    "|miss|sir|lady|lord|colonel|captain|madame?|monsieur|count|countess|marquise?|vicomte"
+    "|comtesse|chevalier"
 )
 _HAS_ADDRESS = re.compile(rf"\b(?:{_ADDRESS}|esq|the same)\b", re.IGNORECASE)
 _ABBREVIATION = re.compile(

@@ -4,13 +4,14 @@ import re
 from dataclasses import replace
 
 from ingest.document import Block
+from ingest.forms_of_address import NOT_AFTER_TITLE
 from ingest.structure.candidates import LONGEST_HEADING, is_heading_list, is_prose
 from ingest.structure.labels import may_be_label, read_label
 from ingest.structure.wording import is_title_like
 
 _LONGEST_TITLE_LINE = 55
 _MOST_HEADING_LINES = 3
-_CAPITALS_THEN_TEXT = re.compile(r"([^a-z]{6,150}(?<!\bMR)(?<!\bMRS)(?<!\b[DS][RT])[.?!]) \W?[A-Z]")
+_CAPITALS_THEN_TEXT = re.compile(rf"([^a-z]{{6,150}}{NOT_AFTER_TITLE}[.?!]) \W?[A-Z]")
 
 
 def detach_headings(blocks: list[Block]) -> list[Block]:

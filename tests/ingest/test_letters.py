@@ -58,6 +58,12 @@ def test_a_quoted_letter_runs_from_greeting_to_signature():
     assert (letter.writer, letter.recipient, letter.method) == ("Bess Cole", "Ann", "signature")
 
 
+@pytest.mark.parametrize("greeting", ["Dear Mother,", "My dear Mamma,", "Dear Sirs,"])
+def test_a_greeting_may_name_nobody(greeting):
+    (letter,) = letters(TEXT, greeting, TEXT, "Yours ever, Bess", TEXT)
+    assert (letter.writer, letter.recipient) == ("Bess", None)
+
+
 @pytest.mark.parametrize("title", ["A VISIT TO MR. COLE", "MR. COLE GOES TO SEA", "BACK TO BATH"])
 def test_a_chapter_title_is_not_a_header(title):
     assert letters(f"CHAPTER I. {title}", TEXT, "CHAPTER II", TEXT, title, TEXT) == []
@@ -106,6 +112,7 @@ def test_a_lone_date_may_be_a_title():
         ("MR. TOM COLE, JUN. TO MISS REED", "Mr. Tom Cole, Jun.", "Miss Reed"),
         ("Report from Tom Cole, M. D., to Ann Reed.", "Tom Cole", "Ann Reed"),
         ("Note left by Tom Cole in his desk, directed to Ann Reed.", "Tom Cole", "Ann Reed"),
+        ("PROF. COLE TO LIEUT. REED", "Prof. Cole", "Lieut. Reed"),
         ("Memorandum by Tom Cole.", "Tom Cole", None),
         ("Ann Reed's Diary, spoken by Tom Cole", "Tom Cole", None),
         ("Ann Reed's Journal. (Kept in shorthand.)", "Ann Reed", None),

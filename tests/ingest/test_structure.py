@@ -311,6 +311,11 @@ def test_a_heading_may_run_into_its_paragraph(heading):
     assert texts(book) == {TEXT}
 
 
+def test_a_run_in_heading_does_not_end_at_the_stop_of_a_title():
+    book = shape(*(f"CHAPTER {number}. THE DOG. CAPT. Cole waited. {LONG}" for number in "12"))
+    assert titles(book) == ["CHAPTER 1. THE DOG.", "CHAPTER 2. THE DOG."]
+
+
 def test_a_title_fills_a_gap_in_the_numbering():
     headings = ["CHAPTER I", "CHAPTER II", "The lost page", "CHAPTER IV"]
     assert titles(shape(under(*(f"\n\n\n{one}" for one in headings)))) == headings

@@ -72,6 +72,8 @@ def test_marks_and_tags_inside_said_are_not_speech(marks):
         ("<said>“Come,” said Ada, it is late.”</said>", ["Come,", "it is late."]),
         ("<said>―Come! she cried loudly. It is late.</said>", ["Come!", "It is late."]),
         ("<said>—Come, said Mr. Roe.</said>", ["Come,"]),
+        ("<said>—Come, said Capt. Roe. Now.</said>", ["Come,", "Now."]),
+        ("<said>“Come,” said Col. Roe, it is late.”</said>", ["Come,", "it is late."]),
         ("<said>—Well, he said nothing.</said>", ["Well, he said nothing."]),
         ("<said><q>Come.</q></said>", ["Come."]),
         ("<said>You said <said>wait</said> then.</said>", ["You said wait then.", "wait"]),

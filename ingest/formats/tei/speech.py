@@ -14,6 +14,7 @@ from ingest.formats.safe_xml import Element
 from ingest.formats.tei.elements import DIVISIONS, text_of, type_of
 from ingest.formats.tei.names import from_label
 from ingest.formats.tei.people import Cast, is_narrator
+from ingest.forms_of_address import SHORT_TITLES
 
 DASHES = ("—", "―", "–", "--", "- ")
 
@@ -44,7 +45,8 @@ _VERB = (
     r"(?:said|says|asked|cried|answered|replied|exclaimed|whispered|murmured|muttered|shouted"
     r"|added|continued|repeated)\b"
 )
-_SUBJECT = r"(?:he|she|(?:the|his|her) \w+|(?:(?:Mrs?|Dr)\.? |uncle )?[A-Z][\w’']+(?: [A-Z]\w+)?)"
+_TITLE = "|".join(SHORT_TITLES)
+_SUBJECT = rf"(?:he|she|(?:the|his|her) \w+|(?:(?:{_TITLE})\.? |uncle )?[A-Z][\w’']+(?: [A-Z]\w+)?)"
 _SHORT_TAG = re.compile(rf" (?:{_VERB} {_SUBJECT}|{_SUBJECT} {_VERB})(?: \w+ly)?[.,;:] ")
 _VERB_BEFORE = re.compile(rf"\b{_VERB} $")
 _VERB_AFTER = re.compile(rf",? (?:\w+ )?{_VERB}")
