@@ -3,22 +3,20 @@
 import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from ingest.book import Book, Letter
 from ingest.document import MarkedLetter
 from ingest.structure.correspondents import complete_names
+from ingest.structure.dates import is_date_line, starts_with_date
 from ingest.structure.labels import read_label
+from ingest.structure.letter_formulas import is_left_open, read_salutation, read_signature
 from ingest.structure.letter_headers import (
     SAME,
     Header,
-    is_date_line,
-    is_left_open,
     is_other_document,
     read_header,
-    read_salutation,
-    read_signature,
     read_title_header,
-    starts_with_date,
 )
 from ingest.structure.marked_letters import merge_marked
 
@@ -35,6 +33,12 @@ _MAY_SALUTE = re.compile(r"\W?(?:my |dear|hono|sir|madam)", re.IGNORECASE)
 _HAS_DIGIT_OR_DAY = re.compile(r"\d|day|DAY")
 _SPEECH = re.compile(r"[\"“«»„]|(?:^| )['‘][A-Z]")
 _YOU = re.compile(r"\b(?:you|your|vous|du|dir|dich)\b")
+
+
+class _Opening(NamedTuple):
+    header_place: int
+    text_place: int
+    header: Header | None  # None where only dates and greetings can show letters
 
 
 def find_letters(book: Book, marks: Sequence[MarkedLetter | None]) -> list[Letter]:
@@ -80,9 +84,8 @@ def _read_chapter(
 
     outer = own if is_letter else None  # what goes on after a letter that is copied into it
     openings = _openings(texts, places, own, headings, is_letter=is_letter)
-    for (_, start, header), end in zip(
-        openings, [*(o[0] for o in openings[1:]), places.stop], strict=True
-    ):
+    ends = [*(opening.header_place for opening in openings[1:]), places.stop]
+    for (_, start, header), end in zip(openings, ends, strict=True):
         if start >= end:
             continue
         if header is None:
@@ -111,20 +114,20 @@ def _openings(
     headings: dict[int, str],
     *,
     is_letter: bool,
-) -> list[tuple[int, int, Header | None]]:
-    """For each document in a chapter: where its header is, where its text starts, the header."""
-    openings = [(places.start, places.start, own)]
+) -> list[_Opening]:
+    """Where each document in a chapter starts."""
+    openings = [_Opening(places.start, places.start, own)]
     for place in places:
         # A subsection's heading is not a paragraph, but may be a header all the same.
         for text, start in ((headings.get(place), place), (texts[place], place + 1)):
             if not text or len(text) >= _LONGEST_HEADER or text[-1] in "?!" or start not in places:
                 continue
             if is_other_document(text):
-                openings.append((place, start, None))
-            elif _MAY_BE_HEADER.search(text) and text[-1] not in "\"”’'":
+                openings.append(_Opening(place, start, None))
+            elif text[-1] not in "\"”’'" and _MAY_BE_HEADER.search(text):
                 header = read_header(text, is_expected=is_letter and place == places.start)
                 if header:
-                    openings.append((place, start, header))
+                    openings.append(_Opening(place, start, header))
     return openings
 
 
@@ -185,7 +188,7 @@ def _entries(places: range, dated: set[int], header: Header) -> list[Letter]:
     starts = [places.start, *(p for p in places[1:] if p in dated)]
     return [
         Letter(header.kind, start + 1, end, header.writer)
-        for start, end in zip(starts, [*starts[1:], places.stop], strict=True)
+        for start, end in pairwise([*starts, places.stop])
     ]
 
 

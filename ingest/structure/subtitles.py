@@ -9,9 +9,10 @@ from ingest.structure.candidates import (
     is_title_block,
     is_verse,
 )
-from ingest.structure.labels import LONGEST_TITLE, is_title_like
-from ingest.structure.letter_headers import is_date_line, read_header
+from ingest.structure.dates import is_date_line
+from ingest.structure.letter_headers import read_header
 from ingest.structure.outline import Heading, Outline
+from ingest.structure.wording import LONGEST_TITLE, is_title_like
 
 _SUMMARY_OPENINGS = ("In which", "In Which", "Containing", "Wherein", "Treats of", "Treating of")
 
@@ -20,7 +21,7 @@ def attach_subtitles(outline: Outline) -> None:
     """Extend each heading over its title, where the book's headings have titles as a habit."""
     starts = {heading.start for heading in outline.headings}
     for role in ("group", "chapter"):
-        untitled = [h for h in outline.headings if h.role == role and h.label and not h.label.title]
+        untitled = [h for h in outline.headings if h.role == role and h.is_untitled]
         pairs = [(h, index) for h in untitled if (index := _block_below(outline, h, starts))]
         likely = {index for _, index in pairs if _may_be_subtitle(outline, index)}
         is_habit = len(likely) >= max(2, 0.6 * len(untitled))

@@ -1,12 +1,13 @@
 """EPUB 2 and 3: the pages of the spine, read as HTML."""
 
 import re
+from itertools import pairwise
 
 from ingest.document import Block, Document, Matter
 from ingest.errors import UnreadableError
-from ingest.formats.archive import Archive
+from ingest.formats.archive import Archive, Target
 from ingest.formats.epub.contents import Entry, follow_entries, read_entries
-from ingest.formats.epub.package import Package, Target
+from ingest.formats.epub.package import Package
 from ingest.formats.html import load_html, to_document
 from ingest.formats.html.meanings import MATTER_OF_TYPE
 from ingest.formats.html.walker import Walker
@@ -78,7 +79,7 @@ def _join_cut_chapters(
 
 def _colophon_year(blocks: list[Block]) -> int | None:
     """From "The Salt Road was published in 1871 by", which opens a Standard Ebooks colophon."""
-    for before, block in zip(blocks[-40:], blocks[-40:][1:], strict=False):
+    for before, block in pairwise(blocks[-40:]):
         if before.text.lower() == "colophon" and (found := _COLOPHON_YEAR.search(block.text)):
             return int(found[1])
     return None

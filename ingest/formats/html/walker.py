@@ -8,8 +8,9 @@ from lxml import etree
 from ingest.document import Block, Division, MarkedLetter, Matter
 from ingest.formats.html import elements
 from ingest.formats.html.divisions import Divisions
+from ingest.formats.html.letters import marked_letter
 from ingest.formats.html.meanings import CHAPTERS, FRAMES, GROUPS, THRESHOLDS, Meaning, meaning_of
-from ingest.formats.lines import BREAK, PAGE_GAP, blocks_of, heading_of
+from ingest.formats.lines import BREAK, LONGEST_DISPLAY_CHARS, PAGE_GAP, blocks_of, heading_of
 from ingest.formats.safe_xml import Element
 from ingest.formats.text import plain_blocks
 
@@ -28,7 +29,6 @@ _TITLE_TYPES = frozenset({"title", "subtitle", "bridgehead", "ordinal"})
 _NO_MEANING = meaning_of("", "", "")
 _MOST_BLANK_PARTS = 20
 _LONGEST_STANZAS_CHARS = 4000
-_LONGEST_DISPLAY_CHARS = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,7 +179,7 @@ class Walker:
             self._gap += 1
 
     def _letter(self, element: Element) -> MarkedLetter:
-        return elements.marked_letter(element, next(self._letter_numbers))
+        return marked_letter(element, next(self._letter_numbers))
 
     def _division(self, element: Element, types: frozenset[str]) -> Division:
         division, is_new = self._divisions.open(element, types, outer=self._place.division)
@@ -235,7 +235,7 @@ class Walker:
             self._gap += BREAK in raw
             return
         first = blocks[0]
-        if len(first.text) <= _LONGEST_DISPLAY_CHARS:
+        if len(first.text) <= LONGEST_DISPLAY_CHARS:
             self._gap += 0 if element is None else elements.display_gap(element)
             first.blank_lines_before += self._gap
         first.opens, self._gap = tuple(self._opening), 0

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Collection, Iterator
 
-from ingest.formats.builder import one_line
 from ingest.formats.safe_xml import Element
+from ingest.formats.typography import plain_line
 
 XML = "{http://www.w3.org/XML/1998/namespace}"
 
@@ -17,8 +17,7 @@ _SPACED = ("lb", "l", "p", "w", "forename", "surname", "rolename", "namelink", "
 
 
 def id_of(element: Element) -> str | None:
-    identifier: str | None = element.get(f"{XML}id") or element.get("id")
-    return identifier
+    return element.get(f"{XML}id") or element.get("id")
 
 
 def type_of(element: Element) -> str:
@@ -36,7 +35,7 @@ def chosen_reading(element: Element) -> Element | None:
 
 def text_of(element: Element | None, *, without: Collection[str] = ()) -> str:
     """A name, title or heading on one line."""
-    return "" if element is None else one_line("".join(_fragments(element, without)))
+    return "" if element is None else plain_line("".join(_fragments(element, without)))
 
 
 def _fragments(element: Element, without: Collection[str]) -> Iterator[str]:
