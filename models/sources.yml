@@ -1382,5 +1382,40 @@ sources:
   tables:
   - name: stated_words
     description: One row per line of the files in `lexicon/`.
+    columns:
+    - name: word
+      data_type: varchar
+      description: In lower case.
+    - name: pos
+      data_type: varchar
+      description: Its part of speech, if the line gives one.
+    - name: weight
+      data_type: double
+      description: From -1 to 1.
+    - name: aspect
+      data_type: varchar
+      description: As in `lexicon`, if the line gives one.
+    - name: kind
+      data_type: varchar
+      description: '`seed`, or `entry` of a whole lexicon.'
   - name: word_pairs
     description: One row per work and pair of words that stand side by side, as in `kind and generous`.
+    columns:
+    - name: work_id
+      data_type: varchar
+      description: The work. See `works`.
+    - name: word
+      data_type: varchar
+      description: The earlier in the alphabet.
+    - name: other_word
+      data_type: varchar
+      description: The later.
+    - name: pos
+      data_type: varchar
+      description: The part of speech of both.
+    - name: is_contrast
+      data_type: boolean
+      description: Whether `but` or `not` sets them against each other.
+    - name: pair_count
+      data_type: integer
+      description: How often.

@@ -11,7 +11,7 @@ from warehouse.tables.profiles import WORD_PAIRS
 _HEADER = "# Written by `make sources` from warehouse/tables/. Edit that instead.\n"
 
 
-def describe(table: Table) -> dict[str, Any]:
+def _tests(table: Table) -> list[dict[str, Any]]:
     references = dict(table.references)
     if table is not WORKS and "work_id" in table.column_names:
         references["work_id"] = ("works", "work_id")
@@ -30,10 +30,14 @@ def describe(table: Table) -> dict[str, Any]:
             for column, (target, field) in references.items()
         ),
     ]
+    return [{name: {"arguments": given} for name, given in test.items()} for test in tests]
+
+
+def describe(table: Table) -> dict[str, Any]:
     return {
         "name": table.name,
         "description": table.description,
-        "data_tests": [{name: {"arguments": given} for name, given in t.items()} for t in tests],
+        **({"data_tests": _tests(table)} if table in PUBLIC_TABLES else {}),
         "columns": [
             {"name": c.name, "data_type": c.type.lower(), "description": c.description}
             for c in table.columns
@@ -52,9 +56,7 @@ def sources_yaml() -> str:
         "name": "novelhouse_staging",
         "schema": "staging",
         "description": "What `novelhouse build` keeps for its own models.",
-        "tables": [
-            {"name": t.name, "description": t.description} for t in (STATED_WORDS, WORD_PAIRS)
-        ],
+        "tables": [describe(table) for table in (STATED_WORDS, WORD_PAIRS)],
     }
     return _HEADER + yaml.safe_dump({"sources": [source, staging]}, sort_keys=False, width=100)
 

@@ -40,6 +40,7 @@ models:
     description: >-
       One row per work, speaker and addressee: who talks or writes to whom. An utterance counts
       for each of its addressees. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, speaker_id, addressee_id]}}
       - novelhouse.found_in_work:
@@ -57,6 +58,7 @@ models:
     description: >-
       One row per chapter and unordered pair of characters of whom one speaks to the other in it.
       Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key:
           arguments: {columns: [work_id, chapter_no, entity_id, other_entity_id]}

@@ -3,6 +3,7 @@ models:
     description: >-
       One row per work and unordered pair of entities that a paragraph mentions together. Being
       mentioned together is not meeting. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, other_entity_id]}}
       - novelhouse.found_in_work:
@@ -27,6 +28,7 @@ models:
     description: >-
       One row per work and character, with a key that is the same wherever in a series the
       character appears. Which characters are one is a guess from their names. Made by novelhouse.
+    config: {materialized: when_changed}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id]}}
       - novelhouse.found_in_work:

@@ -47,6 +47,7 @@ models:
       One row per word in a module or, without modules, one row with the reason.
       Made by novelhouse.
     config:
+      materialized: when_changed
       meta:
         power: "{{ var('module_power') }}"
         min_size: "{{ var('module_min_size') }}"

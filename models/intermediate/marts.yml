@@ -1,6 +1,7 @@
 models:
   - name: int_spoken_mentions
     description: One row per speech and entity that it mentions. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, utterance_no, entity_id]}}
     columns:

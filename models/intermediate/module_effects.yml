@@ -2,6 +2,7 @@ models:
   - name: int_module_effects
     description: Curves, traits and strategies of modules, stacked. Made by novelhouse.
     config:
+      materialized: when_changed
       meta:
         strategy_count: "{{ var('strategy_count') }}"
     columns:

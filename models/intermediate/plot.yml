@@ -17,6 +17,7 @@ models:
   - name: int_plot_shapes
     description: Every result of the plot-shape job, stacked. Made by novelhouse.
     config:
+      materialized: when_changed
       meta:
         segments: "{{ var('plot_segments') }}"
         steps: "{{ var('plot_steps') }}"

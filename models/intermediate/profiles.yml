@@ -13,8 +13,21 @@ models:
       - {name: is_contrast, description: "As in `staging.word_pairs`."}
       - {name: pair_count, description: "As in `staging.word_pairs`."}
 
+  - name: int_phrase_words
+    description: One row per word of each phrase in the lexicon. Made by novelhouse.
+    data_tests:
+      - novelhouse.unique_key: {arguments: {columns: [word, place]}}
+    columns:
+      - {name: word, description: "The phrase, as in `lexicon`."}
+      - {name: weight, description: "As in `lexicon`."}
+      - {name: aspect, description: "As in `lexicon`."}
+      - {name: size, description: "How many words it has."}
+      - {name: lemma, description: "One of them."}
+      - {name: place, description: "Which, from 1."}
+
   - name: int_phrase_tokens
     description: One row per token inside a phrase of the lexicon. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, token_no]}}
     columns:
@@ -27,6 +40,7 @@ models:
 
   - name: int_sentence_weights
     description: One row per sentence with words of the lexicon. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, sentence_no]}}
     columns:

@@ -127,6 +127,7 @@ models:
   - name: int_dialogue_clusters
     description: Every result of the dialogue-cluster job, stacked. Made by novelhouse.
     config:
+      materialized: when_changed
       meta:
         count: "{{ var('dialogue_cluster_count') }}"
         min_share: "{{ var('dialogue_cluster_min_share') }}"

@@ -3,6 +3,7 @@ models:
     description: >-
       One row per character who comes on stage, by speaking, writing, or doing something outside
       speech. A guess: one wrong speaker or pronoun can move either end. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id]}}
       - novelhouse.found_in_work:
@@ -30,6 +31,7 @@ models:
     description: >-
       One row per part of a work and unordered pair of characters who talk or write to each other in
       it. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key:
           arguments: {columns: [work_id, part_no, entity_id, other_entity_id]}
@@ -46,6 +48,7 @@ models:
   - name: character_centrality
     description: >-
       One row per part of a work and character in its network, `part_networks`. Made by novelhouse.
+    config: {materialized: when_changed}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, part_no, entity_id]}}
       - novelhouse.found_in_work:
@@ -72,6 +75,7 @@ models:
     description: >-
       One row per character who speaks or is spoken of. Letters are left out. Speakers, hearers and
       whom a pronoun means are mostly guesses. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id]}}
       - novelhouse.found_in_work:

@@ -22,6 +22,7 @@ models:
     description: >-
       One row per character and word for how they speak, what they do or what they are like. What is
       denied or only supposed is left out. A guess. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, kind, word]}}
       - novelhouse.found_in_work:
@@ -63,6 +64,7 @@ models:
       One row per run of speech with a known speaker. Those that pass Alison Bechdel's test have
       `is_between_women and not has_male_reference`. Speakers are mostly guesses. Made by
       novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, conversation_no]}}
       - novelhouse.found_in_work:

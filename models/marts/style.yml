@@ -3,6 +3,7 @@ models:
     description: >-
       One row per work, with the length of its sentences and the variety of its words. Made by
       novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id]}}
       - novelhouse.found_in_work:

@@ -165,6 +165,7 @@ models:
     description: >-
       One row per module and each of its most typical paragraphs, from different works if there are
       enough. Made by novelhouse.
+    config: {materialized: when_changed}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [module_id, rank_no]}}
       - novelhouse.found_in_work:

@@ -41,6 +41,7 @@ models:
 
   - name: module_scores
     description: One row per module and bin of an analysed work. Made by novelhouse.
+    config: {materialized: when_changed}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [module_id, work_id, bin_no]}}
       - novelhouse.found_in_work:

@@ -3,6 +3,7 @@ models:
     description: >-
       One row per character, place or organisation, with what the work says of it. Lists start with
       its most distinctive words. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id]}}
       - novelhouse.found_in_work:
@@ -33,6 +34,7 @@ models:
 
   - name: profile_words
     description: One row per entity, role and word that is asserted of it. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, role, word]}}
       - novelhouse.found_in_work:
@@ -53,6 +55,7 @@ models:
       One row per character and each of its nearest neighbours by profile, other appearances of
       itself aside. Made by novelhouse.
     config:
+      materialized: when_changed
       meta:
         count: "{{ var('similar_characters_count') }}"
     data_tests:

@@ -22,7 +22,7 @@ scenes as (
     qualify count(*) over (partition by present.work_id, present.sentence_no) between 2 and 6
 ),
 
-shared as (
+unordered as (
     select
         one.work_id,
         one.entity_id,
@@ -46,8 +46,14 @@ shared as (
         on one.work_id = sentences.work_id and one.sentence_no = sentences.sentence_no
     left join {{ ref('int_sentence_weights') }} as weights
         on one.work_id = weights.work_id and one.sentence_no = weights.sentence_no
-    where one.entity_id != other.entity_id and sentences.valence is not null
+    where one.entity_id < other.entity_id and sentences.valence is not null
     group by one.work_id, one.entity_id, other.entity_id
+),
+
+shared as (
+    select * from unordered
+    union all by name
+    select * rename (entity_id as other_entity_id, other_entity_id as entity_id) from unordered
 ),
 
 views as (

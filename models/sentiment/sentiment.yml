@@ -3,6 +3,7 @@ models:
     description: >-
       One row per part of a work: equal in words, or cut after the chapters in the setting
       `part_cuts`. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, part_no]}}
       - novelhouse.found_in_work:
@@ -22,6 +23,7 @@ models:
     description: >-
       One row per word or phrase and part of speech that has a weight. Made by novelhouse.
     config:
+      materialized: when_changed
       meta:
         use_builtin_seeds: "{{ var('use_builtin_seeds') }}"
         wordnet_steps: "{{ var('lexicon_wordnet_steps') }}"
@@ -46,6 +48,7 @@ models:
     description: >-
       One row per word of the lexicon and character that the parse ties it to. A guess. Made by
       novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, aspect, token_no]}}
       - novelhouse.found_in_work:
@@ -79,6 +82,7 @@ models:
 
   - name: character_sentiment
     description: One row per character, aspect and part with any evidence. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, aspect, part_no]}}
       - novelhouse.found_in_work:
@@ -112,6 +116,7 @@ models:
     description: >-
       One row per part and character's view of another: how they judge and treat them. Made by
       novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, judge_id, entity_id, part_no]}}
       - novelhouse.found_in_work:
@@ -143,6 +148,7 @@ models:
     description: >-
       One row per character, aspect and sentence with evidence, scored over a sliding window of such
       sentences. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, aspect, sentence_no]}}
       - novelhouse.found_in_work:
@@ -170,6 +176,7 @@ models:
 
   - name: valence_arcs
     description: One row per sentence of a work in English. Made by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, sentence_no]}}
       - novelhouse.found_in_work:
@@ -193,6 +200,7 @@ models:
     description: >-
       One row per pair of characters who have to do with each other, from each side. A guess. Made
       by novelhouse.
+    config: {materialized: per_work}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [work_id, entity_id, other_entity_id]}}
       - novelhouse.found_in_work:

@@ -7,31 +7,46 @@ with content_words as (
 ),
 
 works as (
-    select work_id, row_number() over (order by work_id) as work_no
+    select work_id, row_number() over (order by work_id)::integer as work_no
     from {{ ref('analysed_works') }}
 ),
 
+{% set reach = var('cooccurrence_window') | int -%}
 uses as (
     select
+        works.work_no,
         content_words.word_no,
-        -- One number for a token's place, with a gap wider than the window between sentences.
-        (works.work_no << 40) + tokens.token_no
-        + tokens.sentence_no::bigint * {{ var('cooccurrence_window') }} as place
+        -- With a gap wider than the window between sentences.
+        tokens.token_no + tokens.sentence_no * {{ reach }} as place
     from {{ source('novelhouse', 'tokens') }} as tokens
     inner join works on tokens.work_id = works.work_id
     inner join content_words on lower(coalesce(tokens.lemma, tokens.text)) = content_words.word
     where tokens.is_word and tokens.pos is distinct from 'PROPN'
 ),
 
+neighbours as (
+    select
+        word_no as earlier_no,
+        unnest([
+            {% for step in range(1, reach + 1) -%}
+                if(
+                    lead(place, {{ step }}) over in_order - place <= {{ reach }},
+                    lead(word_no, {{ step }}) over in_order,
+                    null
+                ),
+            {% endfor -%}
+        ]) as later_no
+    from uses
+    window in_order as (partition by work_no order by place)
+),
+
 pairs as (
     select
-        least(one.word_no, other.word_no) as word_no,
-        greatest(one.word_no, other.word_no) as other_word_no,
+        least(earlier_no, later_no) as word_no,
+        greatest(earlier_no, later_no) as other_word_no,
         count(*) as cooccurrence_count
-    from uses as one
-    cross join range(1, {{ var('cooccurrence_window') }} + 1) as gaps (gap)
-    inner join uses as other on one.place + gaps.gap = other.place
-    where one.word_no != other.word_no
+    from neighbours
+    where earlier_no != later_no
     group by all
 ),
 

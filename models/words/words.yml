@@ -32,6 +32,7 @@ models:
     description: >-
       One row per word and each of its strongest companions within a few tokens, over the analysed
       works. Names and stop words are left out. Made by novelhouse.
+    config: {materialized: when_changed}
     data_tests:
       - novelhouse.unique_key: {arguments: {columns: [word, other_word]}}
     columns:
@@ -59,6 +60,7 @@ models:
       One row per word of the vocabulary and each of the words that rise and fall most with it,
       from bin to bin within works. Made by novelhouse.
     config:
+      materialized: when_changed
       meta:
         per_word: "{{ var('correlations_per_word') }}"
     data_tests:
