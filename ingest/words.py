@@ -7,6 +7,8 @@ import numpy as np
 import polars as pl
 import spacy
 
+from ingest.language.distinct import distinct_values
+
 _CONTENT_PARTS = ["NOUN", "PROPN", "VERB", "ADJ", "ADV"]
 _SKETCH_SIZE = 128
 _PHRASE_WORDS = 4
@@ -65,11 +67,10 @@ def word_counts(tokens: pl.DataFrame, language: str) -> pl.DataFrame:
 
 def sketch(tokens: pl.DataFrame) -> pl.DataFrame:
     """The phrases with the lowest hashes: the same ones in any copy of the text."""
-    words = tokens.filter("is_word")["text"].str.to_lowercase().str.replace_all("’", "'")
-    distinct = words.unique()
+    distinct, word_nos = distinct_values(tokens["text"].filter(tokens["is_word"]))
+    words = distinct.str.to_lowercase().str.replace_all("’", "'").to_list()
     # Polars' own hash changes between its versions.
-    codes = np.array([zlib.crc32(word.encode()) for word in distinct.to_list()], np.uint64)
-    codes = codes[words.cast(pl.Enum(distinct)).to_physical().to_numpy()]
+    codes = np.array([zlib.crc32(word.encode()) for word in words], np.uint64)[word_nos]
     count = max(len(codes) - _PHRASE_WORDS + 1, 0)
     hashes = np.zeros(count, np.uint64)
     for offset in range(_PHRASE_WORDS):

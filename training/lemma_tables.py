@@ -19,7 +19,7 @@ def _mended(usual: pl.DataFrame, rules: Lemmatizer) -> pl.DataFrame:
         uses[text, pos] += count
     lemmas = []
     for (text, tag, pos, lemma, count), others in zip(
-        usual.rows(), rules.candidates(usual).to_list(), strict=True
+        usual.rows(), rules.candidates(usual), strict=True
     ):
         best = max(others, key=lambda other: uses[other, pos])
         if tag in INFLECTED_TAGS and not uses[lemma, pos]:

@@ -6,6 +6,8 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from ingest.language.distinct import distinct_values
+
 UNKNOWN = 0
 SPACING_COUNT = 4
 
@@ -53,15 +55,14 @@ class Features:
 
     def encode(self, tokens: pl.DataFrame) -> NDArray[np.int32]:
         """Embedding rows, one line per token. The word's own row comes first."""
-        words = tokens["text"].unique()
+        words, word_nos = distinct_values(tokens["text"])
         by_word = describe(words).select(
             (pl.col(name).cast(known, strict=False).to_physical().cast(pl.Int32) + 1).fill_null(
                 UNKNOWN
             )
             for name, known in self._types.items()
         )
-        word_nos = tokens["text"].cast(pl.Enum(words)).to_physical().to_numpy()
-        spelling = (by_word.to_numpy(order="c") + self.first_rows)[word_nos]
+        spelling = (by_word.to_numpy(order="c") + self.first_rows).take(word_nos, 0)
 
         paragraph, spaced = pl.col("paragraph_no"), pl.col("has_space_after")
         after = spaced | paragraph.ne_missing(paragraph.shift(-1))

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 import polars as pl
-import spacy
 from spacy.lookups import Lookups
 from spacy.pipeline import Lemmatizer as SpacyLemmatizer
 from spacy.tokens import Doc
@@ -22,7 +21,7 @@ _AUXILIARIES = {"'ve": "have", "'re": "be", "'m": "be", "'ll": "will", "sha": "s
 
 class Lemmatizer:
     def __init__(self, tables: Mapping[str, Any]) -> None:
-        self._vocab: Vocab = spacy.blank("xx").vocab
+        self._vocab = Vocab()
         self._rules = SpacyLemmatizer(self._vocab, None, mode="rule")
         self._rules.lookups = Lookups()
         for name in LEMMA_TABLES:
@@ -34,12 +33,11 @@ class Lemmatizer:
             tables["irregular"], schema=dict.fromkeys([*_KEY, "irregular"], pl.String), orient="row"
         )
 
-    def candidates(self, forms: pl.DataFrame) -> pl.Series:
+    def candidates(self, forms: pl.DataFrame) -> list[list[str]]:
         """For each row of lower-case text and pos, the lemmas that the rules allow, best first."""
         parts = forms["pos"].replace("AUX", "VERB").to_list()
         doc = Doc(self._vocab, words=forms["text"].to_list(), pos=parts)
-        lemmas = [self._rules.rule_lemmatize(token) for token in doc]
-        return pl.Series(lemmas, dtype=pl.List(pl.String))
+        return [self._rules.rule_lemmatize(token) for token in doc]
 
     def lemmatize(self, tokens: pl.DataFrame) -> pl.Series:
         """The lemma of each row of text, tag and pos. Only names and "I" keep their capitals."""
@@ -49,7 +47,8 @@ class Lemmatizer:
         with_g = pl.when(tag == "VBG").then(lower.str.replace("in'?$", "ing")).otherwise(lower)
         forms = distinct.with_columns(text=with_g, written=text)
         inflected = forms.filter(tag.is_in(INFLECTED_TAGS)).select(_KEY).unique()
-        inflected = inflected.with_columns(by_rule=self.candidates(inflected).list.first())
+        by_rule = [lemmas[0] for lemmas in self.candidates(inflected)]
+        inflected = inflected.with_columns(by_rule=pl.Series(by_rule, dtype=pl.String))
         lemma = (
             pl.when(pl.col("pos") == "PROPN")
             .then(plain_marks(pl.col("written")))

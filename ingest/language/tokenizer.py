@@ -9,6 +9,9 @@ import polars as pl
 import spacy
 from spacy.attrs import IDX, LENGTH, SPACY
 from spacy.tokenizer import Tokenizer
+from spacy.vocab import Vocab
+
+from ingest.language.distinct import distinct_values
 
 # spaCy leaves `Jones,--an` and `don't--I` whole, so marks that are never inside a word are cut
 # off first. A piece keeps the space after it.
@@ -31,7 +34,8 @@ _LONGEST_PIECE = 100
 
 @cache
 def _spacy_tokenizer(language: str) -> Tokenizer:
-    tokenizer: Tokenizer = spacy.blank(language).tokenizer
+    # A bare vocabulary does not work out each new word's shape, norm and flags.
+    tokenizer: Tokenizer = spacy.blank(language, vocab=Vocab()).tokenizer
     # Or "home.It", a common misprint, would pass for a web address.
     tokenizer.url_match = None
     if language == "en":
@@ -52,31 +56,27 @@ def _spacy_tokenizer(language: str) -> Tokenizer:
 
 
 def _split_pieces(pieces: pl.Series, language: str) -> pl.DataFrame:
-    """Each distinct piece with the list of its tokens."""
+    """The tokens of these pieces in order: piece_no, text and has_space_after."""
     tokenizer = _spacy_tokenizer(language)
-    piece = pl.col("piece")
+    piece = pl.col("text")
     is_whole = (
         piece.str.contains(r"^(?:\p{L}+|.|-+|[—―–]+)$") & ~piece.is_in(list(tokenizer.rules))
     ) | (piece.str.len_chars() > _LONGEST_PIECE)
-    distinct = pieces.unique(maintain_order=True).to_frame("piece")
-    whole = distinct.filter(is_whole).with_columns(text=pl.concat_list("piece"))
-    rest = distinct.filter(~is_whole)
+    every = pl.DataFrame(
+        {"text": pieces.str.strip_suffix(" "), "has_space_after": pieces.str.ends_with(" ")}
+    ).with_row_index("piece_no")
+    whole, rest = every.filter(is_whole), every.filter(~is_whole)
     if rest.is_empty():
         return whole
 
-    joined = " ".join(rest["piece"].to_list())
+    joined = " ".join(rest["text"].to_list())
     starts, lengths, spaces = tokenizer(joined).to_array([IDX, LENGTH, SPACY]).astype(np.int64).T
-    parts = (
-        pl.DataFrame(
-            {
-                "text": [joined[s:e] for s, e in zip(starts, starts + lengths, strict=True)],
-                "piece_no": np.cumsum(spaces) - spaces,
-            }
-        )
-        .group_by("piece_no", maintain_order=True)
-        .agg("text")
+    texts = [joined[s:e] for s, e in zip(starts.tolist(), (starts + lengths).tolist(), strict=True)]
+    ends_piece = pl.Series(np.append(spaces[:-1], 1) > 0)
+    parts = rest[np.cumsum(spaces) - spaces].with_columns(
+        pl.col("has_space_after") & ends_piece, text=pl.Series(texts)
     )
-    return pl.concat([whole, rest.with_columns(parts["text"])])
+    return whole.vstack(parts).sort("piece_no", maintain_order=True)
 
 
 def tokenize(paragraphs: Sequence[str], *, language: str = "en") -> pl.DataFrame:
@@ -91,18 +91,17 @@ def tokenize(paragraphs: Sequence[str], *, language: str = "en") -> pl.DataFrame
         .select(pl.col("paragraph_no").cast(pl.Int32), pl.col("piece").str.extract_all(_PIECE))
         .explode("piece")
         .drop_nulls()
-        .with_columns(
-            pl.col("piece").str.strip_suffix(" "), is_spaced=pl.col("piece").str.ends_with(" ")
-        )
-        .with_row_index("piece_no")
     )
-    tokens = (
-        pieces.join(_split_pieces(pieces["piece"], language), on="piece", maintain_order="left")
-        .drop("piece")
-        .explode("text")
-    )
-    ends_piece = pl.col("piece_no").ne_missing(pl.col("piece_no").shift(-1))
+    distinct, piece_nos = distinct_values(pieces["piece"])
+    parts = _split_pieces(distinct, language)
+    sizes = np.bincount(parts["piece_no"], minlength=len(distinct))
+    # Each use of a piece stands for that piece's run of rows.
+    counts = sizes[piece_nos]
+    uses = np.repeat(np.arange(len(counts)), counts)
+    rows = np.arange(len(uses)) + (np.cumsum(sizes)[piece_nos] - np.cumsum(counts))[uses]
     width = (pl.col("text").str.len_chars() + pl.col("has_space_after")).cast(pl.Int32)
-    return tokens.select(
-        "paragraph_no", "text", has_space_after=pl.col("is_spaced") & ends_piece
-    ).with_columns(start_char=width.cum_sum().over("paragraph_no") - width)
+    return (
+        pieces.select("paragraph_no")[uses]
+        .hstack(parts.drop("piece_no")[rows])
+        .with_columns(start_char=width.cum_sum().over("paragraph_no") - width)
+    )

@@ -6,6 +6,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from ingest.language.distinct import distinct_values
 from ingest.language.features import plain_marks
 from ingest.language.speech_verbs import SPEECH_VERB_FORMS
 
@@ -18,9 +19,10 @@ _LONGEST_TAG_SUBJECT = 4
 
 def boundaries(tokens: pl.DataFrame) -> pl.DataFrame:
     """For each token: may_start a sentence, and whether a paragraph, stop or pause precedes it."""
-    words = tokens["text"].unique()
-    mark = plain_marks(pl.col("text"))
-    kinds = words.to_frame().select(
+    words, word_nos = distinct_values(tokens["text"])
+    mark = pl.col("text")
+    marks = words.to_frame().select(plain_marks(mark))
+    kinds = marks.select(
         is_quote=mark.is_in(["'", '"']),
         is_full_stop=mark == ".",
         is_any_stop=mark.is_in([".", "?", "!", "..."]),
@@ -29,7 +31,7 @@ def boundaries(tokens: pl.DataFrame) -> pl.DataFrame:
         is_lower=mark.str.contains(r"^\p{Ll}"),
         is_upper=mark.str.contains(r"^\p{Lu}"),
         is_verb=mark.is_in(list(SPEECH_VERB_FORMS)),
-    )[tokens["text"].cast(pl.Enum(words)).to_physical()]
+    )[word_nos]
 
     def before(name: str, distance: int = 1) -> pl.Expr:
         return pl.col(name).shift(distance, fill_value=False)
@@ -91,6 +93,6 @@ def batches(
     order = np.argsort(-lengths, kind="stable")
     # Batches of fewer windows leave the processor's matrix units idle.
     batch_nos = np.cumsum(np.minimum(lengths[order], size // 16)) // size
-    for members in np.split(order, np.flatnonzero(np.diff(batch_nos)) + 1):
+    for members in np.split(order, np.flatnonzero(np.diff(batch_nos, prepend=-1)))[1:]:
         places, sizes = np.arange(lengths[members[0]]), lengths[members, None]
         yield starts[members, None] + np.minimum(places, sizes - 1), places < sizes

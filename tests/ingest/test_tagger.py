@@ -101,6 +101,12 @@ def test_parse_lemmas_nested_mentions_and_events():
     assert not by_text["gates"]["is_event"]
 
 
+def test_no_paragraphs_give_no_tokens():
+    tokens = annotate([])
+    assert tokens.is_empty()
+    assert tokens.schema == annotate(["Hush."]).schema
+
+
 def test_typography_does_not_change_the_parse():
     columns = ["tag", "head_no", "dep", "lemma"]
     straight = annotate(['"I\'ll go--if I must," said he.']).select(columns)
