@@ -102,7 +102,7 @@ class Choice:
 
 def list_choices(book: Book, tokens: pl.DataFrame, gold: Gold) -> list[Choice]:
     """Gathers the names as PDNC does where it knows them, and notes each decision."""
-    text = Text(tokens)
+    text = Text(book, tokens)
     dialogue = find_turns(text, book, find_speech(book))
     names = find_names(text, dialogue.is_tag_subject).drop_nulls("kind")
     figures = find_figures(text, dialogue, names)

@@ -38,7 +38,7 @@ class Scan:
 def scan_story(
     book: Book, tokens: pl.DataFrame, models: Models, amendments: Amendments | None = None
 ) -> Scan:
-    text = Text(tokens)
+    text = Text(book, tokens)
     chapter_at = np.array([p.chapter_no - 1 for p in book.paragraphs])[text.paragraph]
     dialogue = find_turns(text, book, find_speech(book))
     amendments = amendments or Amendments()

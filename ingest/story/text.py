@@ -7,22 +7,26 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from ingest.book import Book
+from ingest.language.distinct import distinct_values
+
 Flags = NDArray[np.bool_]
 Positions = NDArray[np.intp]
 
 NONE = -1
-_LOWER = "text in lower case"
+_MOST_COMPARISONS = 10  # of every token with one value; beyond that, a look-up is faster
 
 
-def next_true(flags: Flags) -> Positions:
-    """For each position and one past the end, the first true one at or after it, or the end."""
-    positions = np.where(np.append(flags, True), np.arange(len(flags) + 1), len(flags))
-    return np.minimum.accumulate(positions[::-1])[::-1]
+def next_true(flags: Flags, at: Positions) -> Positions:
+    """For these positions, the first true one at or after each, or the end."""
+    found = np.flatnonzero(flags)
+    return np.append(found, len(flags))[np.searchsorted(found, at)]
 
 
-def last_true(flags: Flags) -> Positions:
-    """For each position, the last true one at or before it, or NONE."""
-    return np.maximum.accumulate(np.where(flags, np.arange(len(flags)), NONE))
+def last_true(flags: Flags, at: Positions) -> Positions:
+    """For these positions, the last true one at or before each, or NONE."""
+    found = np.flatnonzero(flags)
+    return np.append(NONE, found)[np.searchsorted(found, at, side="right")]
 
 
 def shifted(flags: Flags, by: int) -> Flags:
@@ -40,50 +44,65 @@ def paint(size: int, firsts: Positions, lasts: Positions, values: Positions) -> 
     return painted
 
 
+class _Column:
+    """Strings as numbers. A work is searched hundreds of times, too often for a call to Polars."""
+
+    def __init__(self, distinct: pl.Series, codes: NDArray[np.unsignedinteger]) -> None:
+        self.distinct, self._narrow_codes = distinct, codes
+        self.codes = codes.astype(np.intp)
+        self._places = {value: place for place, value in enumerate(distinct.to_list())}
+
+    def has(self, values: Collection[str]) -> Flags:
+        places = [self._places[value] for value in values if value in self._places]
+        if len(places) > _MOST_COMPARISONS:
+            passes = np.zeros(len(self._places), bool)
+            passes[places] = True
+            return passes.take(self.codes)
+        found = np.zeros(len(self.codes), bool)
+        for place in places:
+            found |= self._narrow_codes == place
+        return found
+
+
 class Text:
-    def __init__(self, tokens: pl.DataFrame) -> None:
+    def __init__(self, book: Book, tokens: pl.DataFrame) -> None:
         self.tokens = tokens
+        self._paragraphs = [paragraph.text for paragraph in book.paragraphs]
         self.size = tokens.height
         self.has_parse = not tokens["head_no"].has_nulls()
         self.paragraph = self._numbers("paragraph_no") - 1
         self.sentence = self._numbers("sentence_no") - 1
         self.is_word: Flags = tokens["is_word"].to_numpy()
-        self._codes: dict[str, tuple[pl.Series, Positions, dict[str, int]]] = {}
+        self._columns: dict[str, _Column] = {}
 
     def _numbers(self, column: str) -> Positions:
         return self.tokens[column].to_numpy().astype(np.intp)
 
-    def _coded(self, column: str) -> tuple[pl.Series, Positions, dict[str, int]]:
-        """A column's distinct values, each token's place among them, and the places by value."""
-        if column not in self._codes:
-            values = self._values(column).fill_null("")
-            distinct = values.unique()
-            codes = values.cast(pl.Enum(distinct)).to_physical().to_numpy().astype(np.intp)
-            places = {value: place for place, value in enumerate(distinct.to_list())}
-            self._codes[column] = distinct, codes, places
-        return self._codes[column]
+    def _column(self, name: str) -> _Column:
+        if name not in self._columns:
+            self._columns[name] = _Column(*distinct_values(self.tokens[name].fill_null("")))
+        return self._columns[name]
 
-    def _values(self, column: str) -> pl.Series:
-        return self.tokens["text"].str.to_lowercase() if column == _LOWER else self.tokens[column]
+    @cached_property
+    def _in_lower_case(self) -> _Column:
+        written = self._column("text")
+        distinct, codes = distinct_values(written.distinct.str.to_lowercase())
+        return _Column(distinct, codes.take(written.codes))
 
     def codes(self, column: str) -> Positions:
-        """A number for each distinct value, which may differ from run to run."""
-        return self._coded(column)[1]
+        """A number for each distinct value."""
+        return self._column(column).codes
 
     def has(self, column: str, values: Collection[str]) -> Flags:
-        # This runs hundreds of times a work, and a Polars call would cost more than the look-up.
-        _, codes, places = self._coded(column)
-        passes = np.zeros(len(places), bool)
-        passes[[places[value] for value in values if value in places]] = True
-        return passes.take(codes)
+        return self._column(column).has(values)
 
     def is_one_of(self, words: Collection[str]) -> Flags:
         """In any case."""
-        return self.has(_LOWER, words)
+        return self._in_lower_case.has(words)
 
     def matches(self, pattern: str) -> Flags:
-        distinct, codes, _ = self._coded("text")
-        return distinct.str.contains(pattern).to_numpy().take(codes)
+        written = self._column("text")
+        return written.distinct.str.contains(pattern).to_numpy().take(written.codes)
 
     @cached_property
     def head(self) -> Positions:
@@ -113,30 +132,31 @@ class Text:
         return owners
 
     @cached_property
+    def _whole(self) -> str:
+        return "".join(self._paragraphs)
+
+    @cached_property
+    def _paragraph_starts(self) -> Positions:
+        return np.cumsum([0, *map(len, self._paragraphs)])
+
+    @cached_property
     def _offsets(self) -> tuple[Positions, Positions]:
-        starts = (self.paragraph << 32) + self._numbers("start_char")
+        """Where each token starts and ends in the whole text."""
+        starts = self._paragraph_starts[self.paragraph] + self._numbers("start_char")
         return starts, starts + self.tokens["text"].str.len_chars().to_numpy()
 
     def covering(
         self, paragraphs: Positions, starts: Positions, ends: Positions
     ) -> tuple[Positions, Positions]:
         """The first and last token of each range of characters."""
-        token_starts, token_ends = self._offsets
+        (token_starts, token_ends), before = self._offsets, self._paragraph_starts[paragraphs]
         return (
-            np.searchsorted(token_ends, (paragraphs << 32) + starts, side="right"),
-            np.searchsorted(token_starts, (paragraphs << 32) + ends) - 1,
+            np.searchsorted(token_ends, before + starts, side="right"),
+            np.searchsorted(token_starts, before + ends) - 1,
         )
 
     def written(self, firsts: Positions, lasts: Positions) -> pl.Series:
-        """The text of each short range of tokens."""
-        pieces = pl.DataFrame(
-            {"at": pl.int_ranges(pl.Series(firsts), pl.Series(lasts) + 1, eager=True)}
-        )
-        flat = pieces["at"].explode().drop_nulls()
-        spaced = self.tokens.select("text", "has_space_after")[flat].select(
-            piece=pl.col("text")
-            + pl.when("has_space_after").then(pl.lit(" ")).otherwise(pl.lit("")),
-            range_no=pl.Series(np.repeat(np.arange(len(firsts)), lasts - firsts + 1)),
-        )
-        joined = spaced.group_by("range_no", maintain_order=True).agg(pl.col("piece").str.join(""))
-        return joined["piece"].str.strip_suffix(" ").alias("text")
+        """The text of each range of tokens. Nothing stands between two paragraphs."""
+        (starts, ends), whole = self._offsets, self._whole
+        spans = zip(starts[firsts].tolist(), ends[lasts].tolist(), strict=True)
+        return pl.Series("text", [whole[start:end] for start, end in spans], pl.String)

@@ -36,8 +36,8 @@ def _pronoun_votes(text: Text, dialogue: Dialogue, firsts: Positions, lasts: Pos
     # Narration goes on after the speech that it tags.
     following = np.where(
         dialogue.is_spoken[lasts],
-        next_true(is_person)[lasts + 1],
-        next_true(is_person & ~dialogue.is_spoken)[lasts + 1],
+        next_true(is_person, lasts + 1),
+        next_true(is_person & ~dialogue.is_spoken, lasts + 1),
     ).clip(max=text.size - 1)
     is_subject = text.has("dep", ["nsubj", "nsubjpass"]) | dialogue.is_tag_subject
     is_main = text.has("dep", ["ROOT", "conj", "advcl"])[text.head[following]]

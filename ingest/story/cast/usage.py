@@ -103,7 +103,7 @@ def _note_families(usages: list[Usage], text: Text, dialogue: Dialogue, uses: pl
     nouns = np.flatnonzero(text.is_one_of(_FAMILY) & (text.possessor != NONE))
     owners = text.possessor[nouns]
     tags = dialogue.tag_subjects
-    latest = last_true((name_at[:NONE] != NONE) & ~dialogue.is_spoken)[owners]
+    latest = last_true((name_at[:NONE] != NONE) & ~dialogue.is_spoken, owners)
     is_near = ~dialogue.is_spoken[owners] & (text.sentence[owners] - text.sentence[latest] <= 1)
     owners = np.select(
         [text.is_one_of(["my"])[owners], text.is_one_of(["his", "her"])[owners] & is_near],

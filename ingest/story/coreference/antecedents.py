@@ -9,12 +9,12 @@ from ingest.networks import Network
 from ingest.story.cast.nouns import GENERIC, KIN, OTHERS
 from ingest.story.coreference.references import FEMALE, MALE, UNKNOWN, Form, References, Role
 from ingest.story.speech.turns import Dialogue
-from ingest.story.text import NONE, Flags, Positions, Text, last_true
+from ingest.story.text import NONE, Flags, Positions, Text
 
 # Each feature is a small whole number, and has this many rows in the network's embedding.
 FEATURE_RANGE = 12
 _SAME_LAYER, _OTHER_LAYER, _NAMES = 8, 3, 3
-_ROWS_PER_BATCH = 2048
+_ROWS_PER_BATCH = 256  # whose activations stay in the processor's cache
 _DETERMINERS = (
     ("the",),
     ("a", "an"),
@@ -95,7 +95,8 @@ def _traits(text: Text, refs: References, is_spoken: Flags) -> list[NDArray[np.i
     is_named = refs.entity != NONE
     counts = np.bincount(refs.entity[is_named], minlength=1)
     share = np.where(is_named, 1 + 64 * counts[refs.entity] // max(counts.max(), 1), 0)
-    in_sentence = np.arange(len(refs)) - last_true(np.diff(text.sentence[head], prepend=NONE) > 0)
+    sentences = text.sentence[head]
+    in_sentence = np.arange(len(refs)) - np.searchsorted(sentences, sentences)
     return [
         refs.form,
         refs.role,

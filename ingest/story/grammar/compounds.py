@@ -21,14 +21,14 @@ def _is_joined(tree: Tree) -> Flags:
     return is_hyphen | shifted(is_hyphen, 1)
 
 
-def word_starts(tree: Tree) -> Positions:
-    return last_true(~_is_joined(tree))
+def word_starts(tree: Tree, tokens: Positions) -> Positions:
+    return last_true(~_is_joined(tree), tokens)
 
 
 def compound_words(tree: Tree, tokens: Positions) -> pl.Series:
     """`ill-natured` for `natured`, in lower case; NULL for a token that stands alone."""
     is_part = is_hyphenated(tree)
     parts = np.unique(tokens[is_part[tokens]])
-    firsts, lasts = word_starts(tree)[parts], next_true(~_is_joined(tree)[:NONE])[parts + 1] - 1
+    firsts, lasts = word_starts(tree, parts), next_true(~_is_joined(tree)[:NONE], parts + 1) - 1
     words = tree.text.written(firsts, lasts).str.to_lowercase().str.replace_all("‐", "-")
     return words.gather(numbered(only(is_part[tokens], np.searchsorted(parts, tokens))) - 1)

@@ -94,7 +94,7 @@ def description_table(reading: Reading) -> pl.DataFrame:
     rows = (
         rows.with_columns(role=_exact_roles(describer, rows["token"].to_numpy()))
         # The halves of `ill-natured` are one word.
-        .with_columns(start=word_starts(tree)[rows["token"].to_numpy()])
+        .with_columns(start=word_starts(tree, rows["token"].to_numpy()))
         .sort("start", -pl.col("token"), maintain_order=True)
         .unique(["start", "entity", "role"], keep="first", maintain_order=True)
     )

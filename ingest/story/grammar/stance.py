@@ -51,7 +51,7 @@ def set_aside(tree: Tree) -> Flags:
     """The `cruel` of `kind, not cruel`."""
     is_head = tree.pos("NOUN PROPN PRON ADJ") & ~tree.dep("compound poss")
     found = np.zeros(len(tree.own), bool)
-    found[next_true(is_head[:NONE])[np.flatnonzero(_is_aside(tree))]] = True
+    found[next_true(is_head[:NONE], np.flatnonzero(_is_aside(tree)))] = True
     found[NONE] = False
     return found
 
@@ -121,7 +121,7 @@ def _modality(clauses: Clauses) -> Positions:
     is_implied &= ~tree.dep("advcl") & ~tree.word("going")[above]
     first_auxiliary = tree.child(tree.dep("aux auxpass"))
     is_inverted = np.where(first_auxiliary == NONE, tree.own, first_auxiliary) < clauses.own_subject
-    stops = next_true(tree.word(". ? ! ; :")[:NONE])
+    stops = next_true(tree.word(". ? ! ; :")[:NONE], np.arange(len(tree.own)))
     is_main = ~(tree.dep("relcl acl advcl pcomp xcomp") & is_inside)
     is_bare = tree.tag("VB") & ~clauses.is_infinitive & (clauses.surface_subject == NONE)
     options = {

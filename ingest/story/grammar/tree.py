@@ -20,7 +20,9 @@ def either(*options: Positions) -> Positions:
 
 
 def only(flags: Flags, positions: Positions) -> Positions:
-    return np.where(flags, positions, NONE)
+    """NONE where a flag is false."""
+    # NONE has every bit set. This is three times as fast as np.where.
+    return positions | (flags.view(np.int8) - 1)
 
 
 def numbered(positions: Positions) -> pl.Series:
@@ -74,7 +76,10 @@ class Tree:
         return children
 
     def has_child(self, flags: Flags) -> Flags:
-        return self.child(flags) != NONE
+        found = np.zeros(len(flags), bool)
+        found[self.parent[np.flatnonzero(flags)]] = True
+        found[NONE] = False
+        return found
 
     def object_of(self, prepositions: Words, *, if_it_is: Flags | None = None) -> Positions:
         """For `fond` in `fond of Anne`, `Anne`."""

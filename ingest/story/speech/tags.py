@@ -60,10 +60,10 @@ def tags_after(text: Text, lasts: Positions, limits: Positions) -> Tags:
         & shifted(text.has("lemma", SPEECH_VERBS), 1)
     )
     is_nominal &= ~shifted(text.has("text", ["-"]), -1)
-    verbs = next_true(is_verb | is_copula)[lasts + 1]
-    subjects = next_true(is_nominal & text.is_word)[lasts + 1]
+    verbs = next_true(is_verb | is_copula, lasts + 1)
+    subjects = next_true(is_nominal & text.is_word, lasts + 1)
     # `he heard Emma say`
-    heard = next_true(text.has("lemma", SPEECH_VERBS) & (text.subject != NONE))[lasts + 1].clip(
+    heard = next_true(text.has("lemma", SPEECH_VERBS) & (text.subject != NONE), lasts + 1).clip(
         max=text.size - 1
     )
     is_heard = (
@@ -75,7 +75,7 @@ def tags_after(text: Text, lasts: Positions, limits: Positions) -> Tags:
         np.where(is_heard, heard, verbs),
         np.where(is_heard, text.subject[heard], subjects),
     )
-    first_words = next_true(text.is_word)[lasts + 1]
+    first_words = next_true(text.is_word, lasts + 1)
     is_found = (np.maximum(verbs, subjects) < limits) & (verbs - lasts <= _FURTHEST_VERB)
     verbs, subjects, first_words = (
         np.minimum(p, text.size - 1) for p in (verbs, subjects, first_words)
@@ -93,22 +93,22 @@ def tags_after(text: Text, lasts: Positions, limits: Positions) -> Tags:
 
 def tags_before(text: Text, firsts: Positions, limits: Positions, is_quoted: Flags) -> Tags:
     """Tags that lead into a quotation, after each limit: also from the paragraph before."""
-    last_words = np.where(firsts > 0, last_true(text.is_word)[firsts - 1], NONE)
+    last_words = np.where(firsts > 0, last_true(text.is_word, firsts - 1), NONE)
     stops = np.concatenate([[0], np.cumsum(text.matches(r"^[.?!]$"))])
     leads_in = (last_words > limits) & (stops[firsts] == stops[last_words + 1])
     is_main = text.has("dep", ["ROOT", "conj"]) | ~is_quoted & is_quoted[text.head]
     is_main &= text.has("pos", ["VERB", "AUX"])
     is_speaking = text.has("lemma", SPEECH_VERBS) & text.has("pos", ["VERB"])
-    verbs = last_true(is_speaking)[last_words]
+    verbs = last_true(is_speaking, last_words)
 
     def is_near(positions: Positions) -> Flags:
         is_in_sentence = text.sentence[positions] == text.sentence[last_words]
         return leads_in & (positions > limits) & is_in_sentence
 
     is_direct = is_near(verbs) & (last_words - verbs <= _FURTHEST_VERB)
-    verbs = np.where(is_direct, verbs, last_true(is_main)[last_words])
+    verbs = np.where(is_direct, verbs, last_true(is_main, last_words))
     # Where the parse has lost the verb's subject, the last person to be one will do.
-    latest = last_true(text.has("dep", ["nsubj"]) & text.has("entity_kind", ["person"]))[verbs]
+    latest = last_true(text.has("dep", ["nsubj"]) & text.has("entity_kind", ["person"]), verbs)
     is_lost = (text.subject[verbs] == NONE) | is_quoted[text.subject[verbs]]
     subjects = np.where(is_lost, np.where(is_near(latest), latest, NONE), text.subject[verbs])
     subjects = np.where(is_near(verbs), subjects, NONE)
