@@ -70,9 +70,13 @@ def scenes_of(book: Book, scan: Scan, gold: Gold | None) -> tuple[list[Scene], l
         is_named |= is_pronoun & (evidence.values[evidence.names.index("tag gender")] >= 0)
         speaks, hears = np.pad(is_named, ((0, 0), (0, 1))), flag("called")
     is_hideable = (is_named & speaks[:, :-1]).any(1)
-    features = evidence.array().astype(np.float16)
     return [
-        Scene(features[:, a:b], speaks[a:b].T, hears[a:b].T, is_hideable[a:b])
+        Scene(
+            evidence.of_scene(a, b).astype(np.float16),
+            speaks[a:b].T,
+            hears[a:b].T,
+            is_hideable[a:b],
+        )
         for a, b in pairwise(stage.scenes.starts)
         if speaks[a:b].any()
     ], evidence.names

@@ -44,13 +44,17 @@ def paint(size: int, firsts: Positions, lasts: Positions, values: Positions) -> 
     return painted
 
 
-class _Column:
+class Column:
     """Strings as numbers. A work is searched hundreds of times, too often for a call to Polars."""
 
     def __init__(self, distinct: pl.Series, codes: NDArray[np.unsignedinteger]) -> None:
         self.distinct, self._narrow_codes = distinct, codes
         self.codes = codes.astype(np.intp)
         self._places = {value: place for place, value in enumerate(distinct.to_list())}
+
+    @classmethod
+    def of(cls, values: pl.Series) -> "Column":
+        return cls(*distinct_values(values.fill_null("")))
 
     def has(self, values: Collection[str]) -> Flags:
         places = [self._places[value] for value in values if value in self._places]
@@ -73,21 +77,21 @@ class Text:
         self.paragraph = self._numbers("paragraph_no") - 1
         self.sentence = self._numbers("sentence_no") - 1
         self.is_word: Flags = tokens["is_word"].to_numpy()
-        self._columns: dict[str, _Column] = {}
+        self._columns: dict[str, Column] = {}
 
     def _numbers(self, column: str) -> Positions:
         return self.tokens[column].to_numpy().astype(np.intp)
 
-    def _column(self, name: str) -> _Column:
+    def _column(self, name: str) -> Column:
         if name not in self._columns:
-            self._columns[name] = _Column(*distinct_values(self.tokens[name].fill_null("")))
+            self._columns[name] = Column.of(self.tokens[name])
         return self._columns[name]
 
     @cached_property
-    def _in_lower_case(self) -> _Column:
+    def _in_lower_case(self) -> Column:
         written = self._column("text")
         distinct, codes = distinct_values(written.distinct.str.to_lowercase())
-        return _Column(distinct, codes.take(written.codes))
+        return Column(distinct, codes.take(written.codes))
 
     def codes(self, column: str) -> Positions:
         """A number for each distinct value."""

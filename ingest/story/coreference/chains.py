@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, pairwise
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,7 +21,8 @@ _ONLY_ONE = {"mother", "father", "wife", "husband"}
 _STANDING_OF_KIN = {"mother": ("mrs", "lady"), "father": ("mr", "sir", "lord", "office")}
 _STANDING_OF_KIN |= {"wife": _STANDING_OF_KIN["mother"], "husband": _STANDING_OF_KIN["father"]}
 
-Readings = list[tuple[int, float]]  # referents and their chances, likeliest first
+Readings = list[tuple[float, int]]  # chances and referents, likeliest first
+_chance = itemgetter(0)
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,17 @@ def _apposed_names(text: Text, refs: References) -> dict[int, int]:
     return apposed
 
 
+def _links(antecedents: Antecedents, count: int) -> list[list[tuple[int, float]]]:
+    """Each reference's likely antecedents and their chances. To have none is to be its own."""
+    rows, columns = np.nonzero(antecedents.chances >= _LEAST_CHANCE)
+    anaphors = antecedents.anaphors[rows]
+    sources = np.column_stack([antecedents.candidates, antecedents.anaphors])[rows, columns]
+    sources = np.where(sources == NONE, anaphors, sources)
+    links = list(zip(sources.tolist(), antecedents.chances[rows, columns].tolist(), strict=True))
+    bounds = np.searchsorted(anaphors, np.arange(count + 1)).tolist()
+    return [links[start:end] for start, end in pairwise(bounds)]
+
+
 class Chains:
     """Holds what is the same each time that the chains of one work are followed."""
 
@@ -82,24 +95,11 @@ class Chains:
             refs.figure != NONE, refs.figure, self._count + np.arange(len(refs))
         )
         self._owners = refs.at[text.possessor[refs.head]]
-        is_kin = np.array([noun in KIN for noun in refs.noun], bool)
-        self._is_kin = is_kin & (self._owners != NONE) & (self._owners < np.arange(len(refs)))
-
-        sources = np.pad(antecedents.candidates, ((0, 0), (0, 1)), constant_values=NONE)
-        rows, columns = np.nonzero(antecedents.chances >= _LEAST_CHANCE)
-        links = zip(
-            sources[rows, columns].tolist(),
-            antecedents.chances[rows, columns].tolist(),
-            strict=True,
+        self._is_kin = (
+            refs.noun_is(KIN) & (self._owners != NONE) & (self._owners < np.arange(len(refs)))
         )
-        self._links = {
-            anaphor: list(islice(links, size))
-            for anaphor, size in zip(
-                antecedents.anaphors.tolist(),
-                np.bincount(rows, minlength=len(sources)).tolist(),
-                strict=True,
-            )
-        }
+
+        self._links = _links(antecedents, len(refs))
 
     def _fixed(self, known: Positions) -> Positions:
         fixed = np.where(self._refs.entity != NONE, self._refs.entity, known)
@@ -110,7 +110,7 @@ class Chains:
 
     def follow(self, known: Positions, present: Mapping[int, tuple[int, ...]]) -> Referents:
         """`known` gives some referents, and `present` whom a reference cannot mean."""
-        refs, genders = self._refs, self._genders
+        refs, genders, links = self._refs, self._genders, self._links
         # For each owner and word of kinship, the votes so far on whom it means.
         relatives = {kinship: {one: _SURNAME_VOTES} for kinship, one in self._relatives.items()}
         fixed = self._fixed(known)
@@ -124,11 +124,12 @@ class Chains:
             kinship = (best[self._owners[row]], refs.noun[row]) if is_kin else None
             if not is_fixed:
                 found: dict[int, float] = {}
-                for source, chance in self._links.get(row, ()):
-                    for referent, share in readings.get(source) or (
-                        (best[row if source == NONE else source], 1.0),
-                    ):
-                        found[referent] = found.get(referent, 0.0) + chance * share
+                for source, chance in links[row]:
+                    if source in readings:
+                        for share, referent in readings[source]:
+                            found[referent] = found.get(referent, 0.0) + chance * share
+                    else:
+                        found[best[source]] = found.get(best[source], 0.0) + chance
                 if kinship in relatives:
                     relative = max(votes := relatives[kinship], key=votes.__getitem__)
                     found[relative] = found.get(relative, 0.0) + (
@@ -140,9 +141,9 @@ class Chains:
                     (p, r) for r, p in found.items() if genders[r] != clash and r not in barred
                 ]
                 if len(fitting) > 1:
-                    total = sum(p for p, _ in fitting)
-                    fitting = sorted(fitting, reverse=True)[:_MOST_READINGS]
-                    readings[row] = [(r, p / total) for p, r in fitting]
+                    total = sum(map(_chance, fitting))
+                    fitting.sort(reverse=True)
+                    readings[row] = [(p / total, r) for p, r in fitting[:_MOST_READINGS]]
                 best[row] = fitting[0][1] if fitting else best[row]
             if kinship and (is_fixed or row in self._apposed or kinship not in relatives):
                 relative, votes = (
@@ -155,11 +156,12 @@ class Chains:
         return self._gather(np.array(best, int), readings)
 
     def _gather(self, best: Positions, readings: Mapping[int, Readings]) -> Referents:
-        chances = np.ones(len(best))
-        chances[list(readings)] = [found[0][1] for found in readings.values()]
-        others = [(row, *reading) for row, found in readings.items() for reading in found[1:]]
-        firsts = np.column_stack([np.arange(len(best)), best, chances])
-        every = np.vstack([firsts, np.array(others).reshape(-1, 3)])
-        every = every[every[:, 1] < self._count]
-        rows, entities, weights = every[np.argsort(every[:, 0], kind="stable")].T
-        return Referents(best, chances, rows.astype(int), entities.astype(int), weights)
+        """`readings` are of the references in doubt."""
+        doubtful, sizes = np.array(list(readings), int), np.ones(len(best), int)
+        sizes[doubtful] = list(map(len, readings.values()))
+        rows = np.repeat(np.arange(len(best)), sizes)
+        weights, referents = np.ones(len(rows)), best[rows]
+        numbers = np.fromiter(chain.from_iterable(chain.from_iterable(readings.values())), float)
+        weights[sizes[rows] > 1], referents[sizes[rows] > 1] = numbers.reshape(-1, 2).T
+        chances, is_entity = weights[np.cumsum(sizes) - sizes], referents < self._count
+        return Referents(best, chances, rows[is_entity], referents[is_entity], weights[is_entity])

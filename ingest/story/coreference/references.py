@@ -1,7 +1,9 @@
 """Every reference to a person, by name, description or pronoun, as arrays in reading order."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -12,7 +14,7 @@ from ingest.story.cast.nouns import GROUPS, KIN, NOUN_GENDERS
 from ingest.story.cast.titles import NOT_CHARACTERS
 from ingest.story.cast.usage import vocatives
 from ingest.story.speech.turns import Dialogue
-from ingest.story.text import NONE, Flags, Positions, Text
+from ingest.story.text import NONE, Column, Flags, Positions, Text
 
 UNKNOWN, FEMALE, MALE = range(3)
 
@@ -74,6 +76,13 @@ class References:
 
     def __len__(self) -> int:
         return len(self.head)
+
+    @cached_property
+    def _nouns(self) -> Column:
+        return Column.of(pl.Series(self.noun, dtype=pl.String))
+
+    def noun_is(self, words: Collection[str]) -> Flags:
+        return self._nouns.has(words)
 
 
 def gender_codes(cast: Cast) -> Positions:

@@ -27,7 +27,7 @@ class Chances:
 
 
 class Evidence:
-    """The features of a level, as one array by turn, candidate and feature."""
+    """The features of a level, as one array by feature, turn and candidate."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -74,8 +74,9 @@ class Evidence:
             elif name.startswith("tag"):
                 self.values[row, turns] = name in _PLAIN_TAG
 
-    def array(self) -> NDArray[np.float32]:
-        return np.ascontiguousarray(self.values.transpose(2, 1, 0))
+    def of_scene(self, start: int, end: int, count: int = CANDIDATE_COUNT) -> NDArray[np.float32]:
+        """As the network reads them: by candidate, turn and feature."""
+        return np.ascontiguousarray(self.values[:, start:end, :count].T)
 
 
 _PLAIN_TAG = (
@@ -89,11 +90,11 @@ _PLAIN_TAG = (
 
 
 def infer(evidence: Evidence, network: Network) -> Chances:
-    scenes, values = evidence.stage.scenes, evidence.array()
+    scenes = evidence.stage.scenes
     speaks, hears = np.zeros((2, len(scenes.of_turn), CANDIDATE_COUNT + 1))
     for candidates, (start, end) in zip(scenes.candidates, pairwise(scenes.starts), strict=True):
         if count := int((candidates != NONE).sum()):
-            out = network.run(features=np.ascontiguousarray(values[None, :count, start:end]))
+            out = network.run(features=evidence.of_scene(start, end, count)[None])
             speaks[start:end, :count], hears[start:end, :count] = (
                 out["speaks"][0].T,
                 out["hears"][0].T,

@@ -50,13 +50,20 @@ class Scenes:
     def by_turn(self) -> Positions:
         return self.candidates[self.of_turn]
 
+    @cached_property
+    def _slots(self) -> NDArray[np.int8]:
+        """By scene and entity, its place among the candidates, or NONE."""
+        slots = np.full((len(self.candidates), self.entity_count + 1), NONE, np.int8)
+        np.put_along_axis(slots, self.candidates, np.arange(CANDIDATE_COUNT), axis=1)
+        slots[:, NONE] = NONE
+        return slots
+
     def tally(self, turns: Positions, entities: Positions, weights: Values) -> Values:
         """By turn and candidate, the sum of the weights that fall on them."""
-        is_kept = (weights != 0) & (turns >= 0) & (turns < len(self.of_turn)) & (entities != NONE)
-        turns, weights = turns[is_kept], weights[is_kept]
-        rows, slots = np.nonzero(self.by_turn[turns] == entities[is_kept, None])
-        cells = turns[rows] * CANDIDATE_COUNT + slots
-        sums = np.bincount(cells, weights[rows], self.by_turn.size)
+        rows = np.flatnonzero((weights != 0) & (turns >= 0) & (turns < len(self.of_turn)))
+        slots = self._slots[self.of_turn[turns[rows]], entities[rows]]
+        rows, slots = rows[slots != NONE], slots[slots != NONE]
+        sums = np.bincount(turns[rows] * CANDIDATE_COUNT + slots, weights[rows], self.by_turn.size)
         return sums.reshape(self.by_turn.shape).astype(float)
 
 
@@ -96,6 +103,7 @@ def find_scenes(
         [certain, np.append(refs.figure, NONE)[level.tag], np.append(refs.rival, NONE)[level.tag]]
     )
     overall = np.bincount(entities, weights, entity_count)
+    prominence = 0.3 * overall / max(overall.max(), 1)
 
     starts = _starts(level, chapter_at)
     candidates = np.full((len(starts) - 1, CANDIDATE_COUNT), NONE)
@@ -104,10 +112,9 @@ def find_scenes(
         window = slice(*np.searchsorted(positions, [first - _FAR, last + _FAR // 4]))
         outside = np.maximum(first - positions[window], positions[window] - last).clip(0)
         nearness = np.exp(-outside / _NEAR) + 0.02
-        scores = np.bincount(entities[window], weights[window] * nearness, entity_count).astype(
-            float
+        scores = prominence + np.bincount(
+            entities[window], weights[window] * nearness, entity_count
         )
-        scores += 0.3 * overall / max(overall.max(), 1)
         listed = certain[start:end]
         scores[listed[listed != NONE]] += 6
         best = np.argsort(-scores, kind="stable")[:CANDIDATE_COUNT]

@@ -81,7 +81,5 @@ def speech_features(stage: Stage) -> Features:
     for name, words in _OPENINGS.items():
         features[f"opens with {name}"] = text.is_one_of(words.split())[level.first]
     for name, words in _CALLS.items():
-        features[f"calls a {name}"] = stage.any_in(
-            inside, is_call & stage.is_noun(set(words.split()))
-        )
+        features[f"calls a {name}"] = stage.any_in(inside, is_call & stage.is_noun(words.split()))
     return features

@@ -1,5 +1,6 @@
 """One level of dialogue, as the speaker network's features see it. None is a word of the text."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -96,10 +97,8 @@ class Stage:
         is_same = (self.genders == genders[:, None]) & (genders[:, None] > UNKNOWN)
         return is_same * 1.0 - genders_clash(self.genders, genders[:, None].clip(0))
 
-    def is_noun(self, words: set[str] | frozenset[str]) -> Flags:
-        return np.array([noun in words for noun in self.refs.noun], bool) & (
-            self.refs.form <= Form.DESCRIPTION
-        )
+    def is_noun(self, words: Collection[str]) -> Flags:
+        return self.refs.noun_is(words) & (self.refs.form <= Form.DESCRIPTION)
 
 
 def noun_fit(stage: Stage, rows: Positions) -> tuple[Values, Values]:
@@ -118,10 +117,10 @@ def noun_fit(stage: Stage, rows: Positions) -> tuple[Values, Values]:
         {"doctor" if t == "dr" else KIN.get(t, t) for n in e.names for t in n.titles}
         for e in stage.cast.entities
     ]
-    has_title, share = np.zeros((2, *candidates.shape))
+    has_title, counts = np.zeros((2, *candidates.shape))
     for turn in np.flatnonzero(rows != NONE).tolist():
         noun, listed = refs.noun[rows[turn]], candidates[turn].tolist()
         has_title[turn] = [entity != NONE and noun in titles[entity] for entity in listed]
-        counts = np.array([uses.get(noun, {}).get(entity, 0) for entity in listed])
-        share[turn] = counts / (counts.sum() + 2)
-    return has_title, share
+        by_entity = uses.get(noun, {})
+        counts[turn] = [by_entity.get(entity, 0) for entity in listed]
+    return has_title, counts / (counts.sum(1, keepdims=True) + 2)

@@ -82,7 +82,7 @@ def tag_features(stage: Stage) -> Features:
     }
     for kind in (Form.NAME, Form.DESCRIPTION, Form.HE_OR_SHE, Form.ME):
         features[f"tag {kind.name.lower()}"] = form == kind
-    for name, words in (("generic", GENERIC), ("other", OTHERS), ("kin", set(KIN))):
+    for name, words in (("generic", GENERIC), ("other", OTHERS), ("kin", KIN)):
         features[f"tag noun {name}"] = stage.of_tag(stage.is_noun(words)) == 1
     for name, verbs in _VERB_CLASSES.items():
         features[f"tag verb {name}"] = has_tag & text.has("lemma", verbs.split())[level.verb]
