@@ -1,14 +1,16 @@
 """Paragraphs to tokens. spaCy sees each distinct piece of text once, not each occurrence."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
+from typing import Any
 
 import numpy as np
 import polars as pl
 import spacy
 from spacy.attrs import IDX, LENGTH, SPACY
 from spacy.tokenizer import Tokenizer
+from spacy.util import compile_infix_regex, compile_prefix_regex, compile_suffix_regex
 from spacy.vocab import Vocab
 
 from ingest.language.distinct import distinct_values
@@ -30,29 +32,41 @@ _VERBS_AFTER_IT = ("is", "was", "were", "will", "would")
 
 # spaCy's affix search is quadratic in a piece's length, and no word is this long.
 _LONGEST_PIECE = 100
+_REMEMBERED_SEARCHES = 50_000  # they are slow, and books share most of their words
+
+Rules = dict[Any, Any]  # a piece, and the attributes of its tokens
+
+
+def _english_rules(usual: Rules) -> Rules:
+    rules = {
+        text: parts
+        for text, parts in usual.items()
+        if text not in _ORDINARY_WORDS and any(map(str.isalpha, text))
+    }
+    rules |= {title: [{"ORTH": title}] for title in _TITLES + _SHOUTED_TITLES}
+    for mark in "'’":
+        for elision in _ELISIONS:
+            rules[elision.replace("'", mark)] = [{"ORTH": elision.replace("'", mark)}]
+        for it, verb in product((f"{mark}t", f"{mark}T"), _VERBS_AFTER_IT):
+            rules[it + verb] = [{"ORTH": it}, {"ORTH": verb}]
+    return rules | {"I.": [{"ORTH": "I"}, {"ORTH": "."}]}
 
 
 @cache
 def _spacy_tokenizer(language: str) -> Tokenizer:
-    # A bare vocabulary does not work out each new word's shape, norm and flags.
-    tokenizer: Tokenizer = spacy.blank(language, vocab=Vocab()).tokenizer
-    # Or "home.It", a common misprint, would pass for a web address.
-    tokenizer.url_match = None
-    if language == "en":
-        rules = {
-            text: parts
-            for text, parts in tokenizer.rules.items()
-            if text not in _ORDINARY_WORDS and any(map(str.isalpha, text))
-        }
-        rules |= {title: [{"ORTH": title}] for title in _TITLES + _SHOUTED_TITLES}
-        for mark in "'’":
-            for elision in _ELISIONS:
-                rules[elision.replace("'", mark)] = [{"ORTH": elision.replace("'", mark)}]
-            for it, verb in product((f"{mark}t", f"{mark}T"), _VERBS_AFTER_IT):
-                rules[it + verb] = [{"ORTH": it}, {"ORTH": verb}]
-        rules["I."] = [{"ORTH": "I"}, {"ORTH": "."}]
-        tokenizer.rules = rules
-    return tokenizer
+    """Without spaCy's pattern for web addresses, which the misprint "home.It" would fit."""
+    usual = spacy.util.get_lang_class(language).Defaults
+    rules = usual.tokenizer_exceptions
+    infixes = compile_infix_regex(usual.infixes)
+    remembered = lru_cache(maxsize=_REMEMBERED_SEARCHES)
+    return Tokenizer(
+        Vocab(),  # a bare one does not work out each new word's shape, norm and flags
+        _english_rules(rules) if language == "en" else rules,
+        prefix_search=compile_prefix_regex(usual.prefixes).search,
+        suffix_search=remembered(compile_suffix_regex(usual.suffixes).search),
+        infix_finditer=remembered(lambda text: tuple(infixes.finditer(text))),
+        token_match=usual.token_match,
+    )
 
 
 def _split_pieces(pieces: pl.Series, language: str) -> pl.DataFrame:

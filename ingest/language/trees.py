@@ -22,9 +22,11 @@ def ancestors(heads: Positions, longest: int) -> Positions:
 
 def best_target(scores: NDArray[np.float32], low: Positions, high: Positions) -> Positions:
     """The best column of each row, from low up to but not including high."""
+    best: Positions = scores.argmax(1)
+    strays = np.flatnonzero((best < low) | (best >= high))
     columns = np.arange(scores.shape[1])
-    allowed = (columns >= low[:, None]) & (columns < high[:, None])
-    best: Positions = np.where(allowed, scores, -np.inf).argmax(1)
+    allowed = (columns >= low[strays, None]) & (columns < high[strays, None])
+    best[strays] = np.where(allowed, scores[strays], -np.inf).argmax(1)
     return best
 
 
@@ -43,10 +45,7 @@ def choose_heads(scores: NDArray[np.float32], is_start: NDArray[np.bool_]) -> Po
     tokens = np.arange(count)
     base = tokens - tokens % width
     first, end = sentence_bounds(is_start)
-    heads: Positions = base + scores.argmax(1)
-    strays = np.flatnonzero((heads < first) | (heads >= end))
-    low, high = (first - base)[strays], (end - base)[strays]
-    heads[strays] = base[strays] + best_target(scores[strays], low, high)
+    heads: Positions = base + best_target(scores, first - base, end - base)
 
     root_counts = np.bincount(first, weights=heads == tokens, minlength=count)[first]
     doubtful = np.flatnonzero((root_counts == 0) | ((root_counts > 1) & (heads == tokens)))
