@@ -15,7 +15,8 @@ from ingest.story.cast.casting import study_people
 from ingest.story.cast.clustering import Gathering, weigh
 from ingest.story.cast.evidence import Evidence
 from ingest.story.cast.figures import find_figures
-from ingest.story.cast.names import Name, find_names, parse_name
+from ingest.story.cast.name_finding import find_names
+from ingest.story.cast.names import Name, parse_name
 from ingest.story.cast.person import Person
 from ingest.story.cast.usage import Usage
 from ingest.story.speech.finding import find_speech

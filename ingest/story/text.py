@@ -9,12 +9,12 @@ from numpy.typing import NDArray
 
 from ingest.book import Book
 from ingest.language.distinct import distinct_values
+from ingest.story.column import Column
 
 Flags = NDArray[np.bool_]
 Positions = NDArray[np.intp]
 
 NONE = -1
-_MOST_COMPARISONS = 10  # of every token with one value; beyond that, a look-up is faster
 
 
 def next_true(flags: Flags, at: Positions) -> Positions:
@@ -42,30 +42,6 @@ def paint(size: int, firsts: Positions, lasts: Positions, values: Positions) -> 
     for first, last, value in zip(firsts.tolist(), lasts.tolist(), values.tolist(), strict=True):
         painted[first : last + 1] = value
     return painted
-
-
-class Column:
-    """Strings as numbers. A work is searched hundreds of times, too often for a call to Polars."""
-
-    def __init__(self, distinct: pl.Series, codes: NDArray[np.unsignedinteger]) -> None:
-        self.distinct, self._narrow_codes = distinct, codes
-        self.codes = codes.astype(np.intp)
-        self._places = {value: place for place, value in enumerate(distinct.to_list())}
-
-    @classmethod
-    def of(cls, values: pl.Series) -> "Column":
-        return cls(*distinct_values(values.fill_null("")))
-
-    def has(self, values: Collection[str]) -> Flags:
-        places = [self._places[value] for value in values if value in self._places]
-        if len(places) > _MOST_COMPARISONS:
-            passes = np.zeros(len(self._places), bool)
-            passes[places] = True
-            return passes.take(self.codes)
-        found = np.zeros(len(self.codes), bool)
-        for place in places:
-            found |= self._narrow_codes == place
-        return found
 
 
 class Text:

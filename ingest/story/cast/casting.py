@@ -12,7 +12,8 @@ from ingest.story.cast.clustering import Gathering, gather
 from ingest.story.cast.entity import Cast, Entity, nameless_narrator
 from ingest.story.cast.figures import find_figures
 from ingest.story.cast.genders import gender_of
-from ingest.story.cast.names import Name, find_names, parse_name
+from ingest.story.cast.name_finding import find_names
+from ingest.story.cast.names import Name, parse_name
 from ingest.story.cast.namesakes import resolve_namesakes
 from ingest.story.cast.narrators import find_narrators
 from ingest.story.cast.person import Person

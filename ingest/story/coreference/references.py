@@ -13,8 +13,9 @@ from ingest.story.cast.gender_signs import HE, SHE
 from ingest.story.cast.nouns import GROUPS, KIN, NOUN_GENDERS
 from ingest.story.cast.titles import NOT_CHARACTERS
 from ingest.story.cast.usage import vocatives
+from ingest.story.column import Column
 from ingest.story.speech.turns import Dialogue
-from ingest.story.text import NONE, Column, Flags, Positions, Text
+from ingest.story.text import NONE, Flags, Positions, Text
 
 UNKNOWN, FEMALE, MALE = range(3)
 
