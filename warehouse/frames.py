@@ -18,4 +18,5 @@ def conform(frame: pl.DataFrame | None, table: Table, work_id: str) -> pl.DataFr
     schema = pl.Schema({column.name: _TYPES[column.type] for column in table.columns})
     if frame is None or frame.is_empty():
         return schema.to_frame()
-    return frame.with_columns(work_id=pl.lit(work_id)).select(schema.names()).cast(schema)
+    named = frame.with_columns(work_id=pl.lit(work_id))
+    return pl.DataFrame([named[name].cast(dtype) for name, dtype in schema.items()])

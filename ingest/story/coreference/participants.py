@@ -6,7 +6,7 @@ import numpy as np
 
 from ingest.story.cast.entity import Cast
 from ingest.story.coreference.references import Form, References, Role, gender_codes, genders_clash
-from ingest.story.speakers.attributions import Attribution
+from ingest.story.speakers.attributions import Attribution, hearers_of, speakers_of
 from ingest.story.speech.turns import Dialogue
 from ingest.story.text import NONE, Positions
 
@@ -43,8 +43,7 @@ def settle_participants(
     Where a speaker is not of the cast, the `guessed` referent of the tag stands in.
     """
     count = len(cast.entities)
-    speakers = np.array([*(NONE if a.speaker is None else a.speaker for a in attributions), NONE])
-    hearers = np.array([*(a.addressees[0] if a.addressees else NONE for a in attributions), NONE])
+    speakers, hearers = speakers_of(attributions), hearers_of(attributions)
     tags = refs.at[dialogue.tag_subjects]
     voices = speakers.copy()
     if guessed is not None:

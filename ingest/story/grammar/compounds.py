@@ -3,7 +3,7 @@
 import numpy as np
 import polars as pl
 
-from ingest.story.grammar.tree import Tree, numbered, only
+from ingest.story.grammar.tree import Tree, only, picked
 from ingest.story.text import NONE, Flags, Positions, last_true, next_true, shifted
 
 
@@ -31,4 +31,4 @@ def compound_words(tree: Tree, tokens: Positions) -> pl.Series:
     parts = np.unique(tokens[is_part[tokens]])
     firsts, lasts = word_starts(tree, parts), next_true(~_is_joined(tree)[:NONE], parts + 1) - 1
     words = tree.text.written(firsts, lasts).str.to_lowercase().str.replace_all("‐", "-")
-    return words.gather(numbered(only(is_part[tokens], np.searchsorted(parts, tokens))) - 1)
+    return picked(words, only(is_part[tokens], np.searchsorted(parts, tokens)))

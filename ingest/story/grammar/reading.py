@@ -9,9 +9,9 @@ from ingest.language.speech_verbs import SPEECH_VERBS
 from ingest.story.coreference.references import Role
 from ingest.story.grammar.clauses import Clauses
 from ingest.story.grammar.stance import Stance
-from ingest.story.grammar.tree import Tree, numbered, only
+from ingest.story.grammar.tree import Tree, only, picked
 from ingest.story.scan import Scan
-from ingest.story.speakers.attributions import Attribution
+from ingest.story.speakers.attributions import Attribution, hearers_of, speakers_of
 from ingest.story.text import NONE, Flags, Positions
 
 
@@ -46,12 +46,8 @@ class Reading:
         references = scan.references
         self.is_call: Flags = np.append(references.role == Role.VOCATIVE, False)[references.at]
 
-        def by_turn(entities: Sequence[int | None]) -> Positions:
-            return np.array([NONE if entity is None else entity for entity in [*entities, None]])
-
         narrator = np.append(self.cast.narrator_of_chapter[scan.chapter_at], NONE)
-        speakers = by_turn([found.speaker for found in attributions])
-        hearers = by_turn([next(iter(found.addressees), None) for found in attributions])
+        speakers, hearers = speakers_of(attributions), hearers_of(attributions)
         self.voice = np.where(self.turn_at == NONE, narrator, speakers[self.turn_at])
         self.hearer = hearers[self.turn_at]
         self.voice_chance = np.array([*(a.confidence or 0 for a in attributions), 1.0])[
@@ -67,13 +63,12 @@ class Reading:
         self.stance = Stance(self.clauses, is_speech_tag)
 
     def ids(self, entities: Positions) -> pl.Series:
-        return self._ids.gather(numbered(entities) - 1)
+        return picked(self._ids, entities)
 
     def words(self, tokens: Positions) -> pl.Series:
         """A name as it is written, and any other word as its lemma."""
         rows = only(self.is_name[tokens], np.searchsorted(self.name_heads, tokens))
-        names = self.names["text"].gather(numbered(rows) - 1)
-        return names.fill_null(self.tree.lemmas(tokens))
+        return picked(self.names["text"], rows).fill_null(self.tree.lemmas(tokens))
 
     def verbs(self, tokens: Positions) -> pl.Series:
         """With any particle: `give up`."""

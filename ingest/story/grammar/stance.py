@@ -167,4 +167,3 @@ class Stance:
     def __init__(self, clauses: Clauses, is_speech_tag: Flags) -> None:
         self.is_negated = _negation(clauses)
         self.modality = np.where(is_speech_tag, Modality.ASSERTED, _modality(clauses))
-        self.is_asserted: Flags = (self.modality == Modality.ASSERTED) & ~self.is_negated

@@ -25,9 +25,9 @@ def only(flags: Flags, positions: Positions) -> Positions:
     return positions | (flags.view(np.int8) - 1)
 
 
-def numbered(positions: Positions) -> pl.Series:
-    """As the tables count: from 1, and NULL for NONE."""
-    return pl.Series(positions + 1).replace(0, None)
+def picked(values: pl.Series, positions: Positions) -> pl.Series:
+    """NULL for NONE."""
+    return values.extend_constant(None, 1).gather(positions)
 
 
 class Tree:
@@ -129,10 +129,6 @@ class Tree:
         starts[NONE] = NONE
         return starts
 
-    @cached_property
-    def _lower_lemmas(self) -> pl.Series:
-        return self.text.tokens["lemma"].str.to_lowercase()
-
     def lemmas(self, tokens: Positions) -> pl.Series:
         """In lower case; NULL for NONE."""
-        return self._lower_lemmas.gather(numbered(tokens) - 1)
+        return picked(self.text.tokens["lemma"], tokens).str.to_lowercase()

@@ -5,7 +5,7 @@ import polars as pl
 
 from ingest.story.grammar.reading import Reading
 from ingest.story.grammar.stance import MODALITY_NAMES, Modality, set_aside
-from ingest.story.grammar.tree import Tree, either, numbered, only
+from ingest.story.grammar.tree import Tree, either, only, picked
 from ingest.story.text import NONE, Positions
 
 _TIMES = """morning afternoon evening night midnight noon day week month year hour minute moment
@@ -34,7 +34,7 @@ def _circumstance(tree: Tree, heads: Positions, triggers: Positions) -> pl.Serie
     known = np.unique(found[found != NONE])
     firsts = np.where(tree.dep("pobj")[known], tree.parent[known], tree.phrase_start[known])
     phrases = tree.text.written(np.minimum(firsts, known), known)
-    return phrases.gather(numbered(only(found != NONE, np.searchsorted(known, found))) - 1)
+    return picked(phrases, only(found != NONE, np.searchsorted(known, found)))
 
 
 def _times(reading: Reading) -> Positions:

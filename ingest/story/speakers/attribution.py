@@ -8,13 +8,13 @@ import numpy as np
 from ingest.story.coreference.chains import Referents
 from ingest.story.coreference.participants import settle_participants
 from ingest.story.scan import Scan
-from ingest.story.speakers.attributions import Attribution
+from ingest.story.speakers.attributions import Attribution, speakers_of
 from ingest.story.speakers.decision import decide, heed_tags, keep_tellers
 from ingest.story.speakers.inference import Evidence, infer
 from ingest.story.speakers.scenes import Level, find_scenes
 from ingest.story.speakers.stage import Stage
 from ingest.story.speech.turns import Turn
-from ingest.story.text import NONE, Positions
+from ingest.story.text import NONE
 
 _HEADER_CONFIDENCE = 0.97
 
@@ -38,10 +38,6 @@ def stated_attributions(scan: Scan) -> list[Attribution]:
 
 def _depth(turn: Turn) -> int:
     return 0 if not turn.parent or turn.parent.letter else 1 + _depth(turn.parent)
-
-
-def _entity(value: int | None) -> int:
-    return NONE if value is None else value
 
 
 @dataclass
@@ -70,11 +66,12 @@ class Hearing:
         for depth in sorted(set(depths) - {NONE}):
             numbers = [number for number, own in enumerate(depths) if own == depth]
             level = Level(scan.text, scan.references, [turns[number] for number in numbers])
+            speakers = speakers_of(self.attributions)
             narrators = scan.cast.narrator_of_chapter[scan.chapter_at[level.first]]
             for place, turn in enumerate(level.turns):
                 if turn.parent:
-                    narrators[place] = _entity(self.attributions[index[turn.parent]].speaker)
-            certain = np.column_stack([narrators, self.speakers(numbers)])
+                    narrators[place] = speakers[index[turn.parent]]
+            certain = np.column_stack([narrators, speakers[numbers]])
             referents, count = self.resolve(), len(scan.cast.entities)
             scenes = find_scenes(level, scan.references, referents, scan.chapter_at, certain, count)
             yield (
@@ -98,9 +95,6 @@ class Hearing:
                 )
             self.attributions[number] = found
 
-    def speakers(self, numbers: list[int]) -> Positions:
-        return np.array([_entity(self.attributions[number].speaker) for number in numbers])
-
 
 def attribute(scan: Scan, fixed: Mapping[int, Attribution]) -> Hearing:
     """`fixed` outranks markup, and both steer the guesses for the turns around them."""
@@ -109,7 +103,7 @@ def attribute(scan: Scan, fixed: Mapping[int, Attribution]) -> Hearing:
     )
     for numbers, stage in hearing.levels():
         evidence = Evidence(stage)
-        evidence.fix(hearing.speakers(numbers))
+        evidence.fix(speakers_of(hearing.attributions)[numbers])
         evidence.learn_habits(scan.models.first_guess)
         chances = heed_tags(stage, infer(evidence, scan.models.speakers))
         stated = [hearing.attributions[number] for number in numbers]
