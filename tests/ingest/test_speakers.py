@@ -115,6 +115,17 @@ def test_each_correction_gets_a_verdict(read, correction, status, message):
     assert message in verdict["message"] if message else verdict["message"] is None
 
 
+def test_an_unknown_name_points_to_add_where_that_would_help(read):
+    def verdicts(*corrections):
+        return read(QUARREL, corrections=corrections)["verdicts"]
+
+    speaker = Speaker(quote="To whom", speaker="Dr. Fenn")
+    assert "`add`" in verdicts(speaker)["message"][0]
+    assert set(verdicts(speaker, Character(action="add", name="Dr. Fenn"))["status"]) == {"applied"}
+    dismissal = Character(action="not a character", name="Dr. Fenn")
+    assert "`add`" not in verdicts(dismissal)["message"][0]
+
+
 def test_character_corrections(read):
     tables = read(
         TOLD,

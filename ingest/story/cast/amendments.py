@@ -120,7 +120,8 @@ class Amendments:
         ]:
             directory = Directory(cast)
             given = _people(correction)
-            found = [directory.find(written) for written in given]
+            may_be_added = correction.action not in ("add", "not a character")
+            found = [directory.find(written, may_be_added=may_be_added) for written in given]
             numbers = [number for number in found if isinstance(number, int)]
             self.verdicts[correction] = next((v for v in found if isinstance(v, Verdict)), APPLIED)
             if len(numbers) < len(given):

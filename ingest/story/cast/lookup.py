@@ -11,15 +11,20 @@ from ingest.story.cast.names import parse_name
 from ingest.story.text import NONE
 
 NARRATOR_KEYS = ("i", "narrator")
+_HOW_TO_ADD = (
+    " If the cast lacks this character, give them a row with the action `add` in "
+    "corrections/characters.csv."
+)
 
 
 def key_of(written: str) -> str:
     return slug(written).removeprefix("the-")
 
 
-def unknown_name(written: str, known: Iterable[str]) -> Verdict:
+def unknown_name(written: str, known: Iterable[str], *, may_be_added: bool = False) -> Verdict:
     nearest = difflib.get_close_matches(written, list(known), n=1)
     hint = f' Did you mean "{nearest[0]}"?' if nearest else ""
+    hint += _HOW_TO_ADD if may_be_added else ""
     return Verdict("unmatched", f'"{written}" is not a name in this work.{hint}')
 
 
@@ -44,7 +49,7 @@ class Directory:
         for narrator, _ in told.most_common(1):
             self._by_key = dict.fromkeys(NARRATOR_KEYS, narrator) | self._by_key
 
-    def find(self, written: str) -> int | Verdict:
+    def find(self, written: str, *, may_be_added: bool = True) -> int | Verdict:
         if (number := self._by_key.get(key_of(written))) is not None:
             return number
         wanted = parse_name(written)
@@ -58,4 +63,6 @@ class Directory:
         if len(bearers) > 1:
             names = " or ".join(self._cast.entities[number].name for number in bearers[:4])
             return Verdict("ambiguous", f'"{written}" could be {names}. Give the fuller name.')
-        return bearers[0] if bearers else unknown_name(written, self._names)
+        if bearers:
+            return bearers[0]
+        return unknown_name(written, self._names, may_be_added=may_be_added)
