@@ -14,7 +14,7 @@ from ingest.story.text import NONE, Flags, Positions, Text
 # Each feature is a small whole number, and has this many rows in the network's embedding.
 FEATURE_RANGE = 12
 _SAME_LAYER, _OTHER_LAYER, _NAMES = 8, 3, 3
-_ROWS_PER_BATCH = 256  # whose activations stay in the processor's cache
+_ROWS_PER_BATCH = 512  # whose activations stay in the processor's cache
 _DETERMINERS = (
     ("the",),
     ("a", "an"),
