@@ -55,7 +55,7 @@ def _english_rules(usual: Rules) -> Rules:
 @cache
 def _spacy_tokenizer(language: str) -> Tokenizer:
     """Without spaCy's pattern for web addresses, which the misprint "home.It" would fit."""
-    usual = spacy.util.get_lang_class(language).Defaults
+    usual: Any = spacy.util.get_lang_class(language).Defaults  # no language lacks a pattern
     rules = usual.tokenizer_exceptions
     infixes = compile_infix_regex(usual.infixes)
     remembered = lru_cache(maxsize=_REMEMBERED_SEARCHES)
