@@ -15,7 +15,8 @@ from ingest.story.cast.casting import study_people
 from ingest.story.cast.clustering import Gathering, weigh
 from ingest.story.cast.evidence import Evidence
 from ingest.story.cast.figures import find_figures
-from ingest.story.cast.names import Name, find_names, parse_name
+from ingest.story.cast.name_finding import find_names
+from ingest.story.cast.names import Name, parse_name
 from ingest.story.cast.person import Person
 from ingest.story.cast.usage import Usage
 from ingest.story.speech.finding import find_speech
@@ -102,7 +103,7 @@ class Choice:
 
 def list_choices(book: Book, tokens: pl.DataFrame, gold: Gold) -> list[Choice]:
     """Gathers the names as PDNC does where it knows them, and notes each decision."""
-    text = Text(tokens)
+    text = Text(book, tokens)
     dialogue = find_turns(text, book, find_speech(book))
     names = find_names(text, dialogue.is_tag_subject).drop_nulls("kind")
     figures = find_figures(text, dialogue, names)

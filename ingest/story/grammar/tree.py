@@ -20,12 +20,14 @@ def either(*options: Positions) -> Positions:
 
 
 def only(flags: Flags, positions: Positions) -> Positions:
-    return np.where(flags, positions, NONE)
+    """NONE where a flag is false."""
+    # NONE has every bit set. This is three times as fast as np.where.
+    return positions | (flags.view(np.int8) - 1)
 
 
-def numbered(positions: Positions) -> pl.Series:
-    """As the tables count: from 1, and NULL for NONE."""
-    return pl.Series(positions + 1).replace(0, None)
+def picked(values: pl.Series, positions: Positions) -> pl.Series:
+    """NULL for NONE."""
+    return values.extend_constant(None, 1).gather(positions)
 
 
 class Tree:
@@ -74,7 +76,10 @@ class Tree:
         return children
 
     def has_child(self, flags: Flags) -> Flags:
-        return self.child(flags) != NONE
+        found = np.zeros(len(flags), bool)
+        found[self.parent[np.flatnonzero(flags)]] = True
+        found[NONE] = False
+        return found
 
     def object_of(self, prepositions: Words, *, if_it_is: Flags | None = None) -> Positions:
         """For `fond` in `fond of Anne`, `Anne`."""
@@ -124,10 +129,6 @@ class Tree:
         starts[NONE] = NONE
         return starts
 
-    @cached_property
-    def _lower_lemmas(self) -> pl.Series:
-        return self.text.tokens["lemma"].str.to_lowercase()
-
     def lemmas(self, tokens: Positions) -> pl.Series:
         """In lower case; NULL for NONE."""
-        return self._lower_lemmas.gather(numbered(tokens) - 1)
+        return picked(self.text.tokens["lemma"], tokens).str.to_lowercase()
