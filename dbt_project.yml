@@ -113,7 +113,7 @@ vars:
     # For tfidf and roots, the commonest words kept; for tfidf, the most samples that one is in.
     voice_max_words: 500
     voice_max_word_share: 0.3
-    # Whether names stay in tfidf and vectors.
+    # Whether names stay in tfidf, vectors and roots.
     voice_keep_names: false
     # Principal components kept. 0 is all for ward, and 5 for a mixture.
     voice_dimensions: 0

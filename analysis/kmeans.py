@@ -15,6 +15,8 @@ from analysis.neighbours import Vectors
 
 _STARTS, _RESAMPLES, _RESAMPLED_SHARE = 4, 10, 0.8
 _SILHOUETTE_POINTS = 1500
+# Among more points than this, one start ends about as well as the best of several.
+_MOST_POINTS_TO_RESTART = 5000
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Clusters:
 
 
 def _labels(points: Vectors, count: int, seed: int, starts: int) -> Labels:
+    starts = starts if len(points) <= _MOST_POINTS_TO_RESTART else 1
     with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
         return largest_first(
             KMeans(min(count, len(points)), n_init=starts, random_state=seed).fit_predict(points)

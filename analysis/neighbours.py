@@ -28,23 +28,26 @@ def nearest_neighbours(
     `is_allowed` takes some rows, and says for each which of all the rows may be its neighbours.
     """
     units, size = unit_rows(vectors.astype(np.float32)), len(vectors)
-    count, found = min(count, size), []
+    count = min(count, size)
+    others, similarities = np.empty((size, count), np.intp), np.empty((size, count), np.float32)
     with one_blas_thread():
         for rows in np.array_split(np.arange(size), size**2 // _CELLS_PER_BLOCK + 1):
-            distances = units[rows] @ -units.T
+            cosines, places = units[rows] @ units.T, np.arange(len(rows))
             if is_allowed:
-                distances[~is_allowed(rows)] = np.inf
-            distances[np.arange(len(rows)), rows] = np.inf
-            best = np.argpartition(distances, count - 1, axis=1)[:, :count]
-            values = -np.take_along_axis(distances, best, axis=1).ravel()
-            block = {
-                "row": rows.repeat(count),
-                "other_row": best.ravel(),
-                "similarity": published(values),
-            }
-            found.append(pl.DataFrame(block).filter(np.isfinite(values)))
+                np.copyto(cosines, -np.inf, where=~is_allowed(rows))
+            cosines[places, rows] = -np.inf
+            # For a few neighbours, this is far quicker than a partition.
+            for rank in range(count):
+                best = others[rows, rank] = cosines.argmax(1)
+                similarities[rows, rank], cosines[places, best] = cosines[places, best], -np.inf
+    found = {
+        "row": np.arange(size).repeat(count),
+        "other_row": others.ravel(),
+        "similarity": published(similarities.ravel()),
+    }
     return (
-        pl.concat(found)
+        pl.DataFrame(found)
+        .filter(pl.col("similarity").is_finite())
         .sort("row", -pl.col("similarity"), "other_row")
         .with_columns(rank_no=pl.int_range(1, pl.len() + 1, dtype=pl.Int32).over("row"))
     )

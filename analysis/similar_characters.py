@@ -27,6 +27,7 @@ SIMILAR_CHARACTER_COLUMNS = pl.Schema(
 )
 _DIMENSIONS = 50
 _OWN_WORDS, _SHARED_WORDS = 80, 6
+_PAIRS_AT_ONCE = 50_000
 _WORK_PRIOR = 3  # characters' worth of doubt about what is usual in a work
 
 
@@ -81,8 +82,9 @@ def _shared_words(
         .group_by("row", maintain_order=True)
         .head(_OWN_WORDS)
     )
-    return (
-        pairs.select("row", "other_row")
+    return pl.concat(
+        pairs.slice(start, _PAIRS_AT_ONCE)
+        .select("row", "other_row")
         .join(own, on="row")
         .join(own.rename({"row": "other_row"}), on=["other_row", "trait_no"])
         .join(words, on="trait_no")
@@ -94,6 +96,7 @@ def _shared_words(
             .head(_SHARED_WORDS)
             .str.join(", ")
         )
+        for start in range(0, pairs.height + 1, _PAIRS_AT_ONCE)
     )
 
 

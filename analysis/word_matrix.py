@@ -7,7 +7,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from analysis.repeatable import one_blas_thread
+from analysis.repeatable import row_products
 
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
@@ -109,9 +109,7 @@ class WordMatrix:
 
     def correlations(self, rows: Indices | slice = slice(None)) -> Floats:
         """Pearson's correlation between every two words, or every two of `rows`."""
-        deviations = self.deviations[rows]
-        with one_blas_thread():
-            products: Floats = deviations @ deviations.T
+        products = row_products(self.deviations[rows])
         return np.clip(products, -1, 1, out=products)
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -112,6 +113,11 @@ def run_dbt(
     )
 
 
+def without_tracebacks(output: str) -> str:
+    """A job's ValueError gives the cause and the cure. The log keeps the way to it."""
+    return re.sub(r"Python model failed:\n(?:  .*\n)*  ValueError: ", "", output).strip()
+
+
 def build_models(project: Project, *, only_own: bool) -> None:
     # Our tests check our code, not the user's corpus.
     skipped = [f"package:novelhouse,resource_type:{kind}" for kind in ("unit_test", "test")]
@@ -120,8 +126,9 @@ def build_models(project: Project, *, only_own: bool) -> None:
     arguments = ["build", "--quiet", "--no-use-colors", "--indirect-selection", "cautious"]
     result = run_dbt(project, [*arguments, "--exclude", *skipped], is_part_of_build=True)
     if result.returncode:
+        output = without_tracebacks(result.stdout + result.stderr)
         raise ProjectError(
-            f"{(result.stdout + result.stderr).strip()}\n\nThe texts were read, but dbt could not "
+            f"{output}\n\nThe texts were read, but dbt could not "
             f"build everything; {project.root / 'logs' / 'dbt.log'} has the details. "
             "Fix the cause and run `novelhouse build` again."
         )

@@ -93,7 +93,7 @@ def scan(texts: Path, ledger: Ledger) -> tuple[list[TextFile], dict[str, str]]:
     """The files under texts/, and by path, why any of them cannot even be opened."""
     files: list[TextFile] = []
     problems = {}
-    for file in walk(texts):
+    for file in walk(texts) if texts.exists() else []:
         path = file.relative_to(texts).as_posix().encode(errors="replace").decode()
         try:
             check_file(file)

@@ -13,8 +13,8 @@ import polars as pl
 from numpy.typing import NDArray
 from scipy.sparse import csr_array, diags_array
 
-from analysis.embeddings.vectors import unit_rows
 from analysis.embeddings.word_table import SHIPPED, WordTable, term_counts
+from analysis.neighbours import unit_rows
 
 Vectors = NDArray[np.float32]
 

@@ -8,7 +8,7 @@ from duckdb import DuckDBPyRelation
 from warehouse.connection import Connection, quote_text
 
 # Enough to make a query worth its start, and few enough to keep memory flat.
-_WORDS_PER_BATCH = 1_500_000
+_WORDS_PER_BATCH = 4_000_000
 _BATCHES = f"""
     select list(work_id order by work_id) from (
         select work_id, sum(word_count) over (order by work_id) // {_WORDS_PER_BATCH} as batch

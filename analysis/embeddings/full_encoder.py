@@ -11,7 +11,8 @@ import polars as pl
 from numpy.typing import NDArray
 
 from analysis.embeddings.model_files import ModelFiles, find_model, optional_library
-from analysis.embeddings.vectors import unit_rows, version_of
+from analysis.embeddings.versions import version_of
+from analysis.neighbours import unit_rows
 
 _METHOD = "windows 1"  # raise when a change here changes the vectors
 _TOKENS_PER_BATCH = 1024

@@ -12,7 +12,8 @@ import polars as pl
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from analysis.embeddings.vectors import unit_rows, version_of
+from analysis.embeddings.versions import version_of
+from analysis.neighbours import unit_rows
 
 SHIPPED = Path(__file__).parent / "word_vectors.npz"
 MARKS = ["`", "?", "!"]

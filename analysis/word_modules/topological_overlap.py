@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from analysis.repeatable import row_products
 from analysis.word_matrix import Floats
 
 
@@ -11,8 +12,7 @@ def topological_overlap(adjacency: Floats) -> Floats:
     `adjacency` is symmetric with a zero diagonal. Time grows with the cube of the number of words.
     """
     connectivity = adjacency.sum(axis=1)
-    # Given a matrix and its own transpose, NumPy computes only half of the product.
-    overlap: Floats = adjacency @ adjacency.T
+    overlap = row_products(adjacency)
     # A row at a time stays in the processor's cache, and needs no further square matrix.
     for shared, links, own_connectivity in zip(overlap, adjacency, connectivity, strict=True):
         shared += links

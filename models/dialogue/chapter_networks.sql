@@ -1,13 +1,4 @@
-select
-    utterances.work_id,
-    utterances.chapter_no,
-    least(utterances.speaker_id, addressees.entity_id) as entity_id,
-    greatest(utterances.speaker_id, addressees.entity_id) as other_entity_id,
-    count(*)::integer as utterance_count,
-    sum(utterances.word_count)::integer as word_count
-from {{ source('novelhouse', 'utterances') }} as utterances
-inner join {{ source('novelhouse', 'addressees') }} as addressees
-    on utterances.work_id = addressees.work_id and utterances.utterance_no = addressees.utterance_no
-where utterances.kind = 'speech' and utterances.speaker_id != addressees.entity_id
+{{ select_ties('utterances.chapter_no') }}
+where utterances.kind = 'speech'
 group by all
 order by all

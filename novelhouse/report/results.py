@@ -1,6 +1,7 @@
 """Runs the named queries in queries/. What a page shows as SQL is the very string that was run."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,13 @@ from warehouse.schema import relations
 
 Row = dict[str, Any]
 
+# The large tables of which a work's pages read that work's rows alone.
+_TABLES_BY_WORK = (
+    *("sentences", "mentions", "entities", "relationships", "profiles", "dialogue_pairs"),
+    *("pair_sentiment", "sentiment_arcs", "valence_arcs", "distinctive_words"),
+)
+_TABLES_OF_TEXT = ("tokens", "paragraphs", "utterances", "quotations")
+_WORKS_PER_BATCH, _TEXTS_PER_BATCH = 40, 10
 _TABLE = re.compile(r"\b(?:from|join) (\w+)")
 
 
@@ -32,7 +40,7 @@ class Queries:
     """
 
     def __init__(self, db: Connection, *, with_text: bool) -> None:
-        self._db = db
+        self._db, self._with_text = db, with_text
         self._files = jinja2.Environment(
             loader=jinja2.FileSystemLoader(Path(__file__).with_name("queries")),
             finalize=quote_text,
@@ -46,6 +54,27 @@ class Queries:
         self._unbuilt = {name for name, table in model_tables().items() if table not in present}
         lengths = "select work_id, sum(length(text)) from paragraphs group by work_id"
         self._allowance = Allowance(None if with_text else dict(db.execute(lengths).fetchall()))
+
+    def work_by_work(self, works: list[Row]) -> Iterator[Row]:
+        """Meanwhile the large tables' names stand for copies of a few works' rows.
+
+        Where ids begin alike, DuckDB reads a whole table to find one work.
+        """
+        works = sorted(works, key=lambda work: work["work_id"])
+        tables = [name for name in _TABLES_BY_WORK if name not in self._unbuilt]
+        size = _WORKS_PER_BATCH
+        if self._with_text:
+            tables, size = [*tables, *_TABLES_OF_TEXT], _TEXTS_PER_BATCH
+        for start in range(0, len(works), size):
+            batch = works[start : start + size]
+            for name in tables:
+                self._db.execute(
+                    f"create temporary table {name} as from {name} where work_id between ? and ?",
+                    [batch[0]["work_id"], batch[-1]["work_id"]],
+                )
+            yield from batch
+            for name in tables:
+                self._db.execute(f"drop table temp.{name}")
 
     def __call__(self, name: str, *arguments: str) -> Result:
         file, macro = name.split(".")

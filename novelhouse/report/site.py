@@ -100,7 +100,7 @@ def write_site(db: Connection, folder: Path, *, with_text: bool, is_stale: bool 
 
     _write_assets(folder / "assets", [work["work_id"] for work in works.rows])
     # A work's own page comes first, and so has first call on its snippets.
-    for work in works.rows:
+    for work in query.work_by_work(works.rows):
         write(page_path("works", work["work_id"]), "work.html", work=work)
         if with_text:
             write(page_path("texts", work["work_id"]), "text.html", work=work)

@@ -2,6 +2,7 @@ import numpy as np
 import polars as pl
 import pytest
 
+from analysis import repeatable
 from analysis.word_correlations import strongest_correlations
 from analysis.word_matrix import WordMatrix
 
@@ -95,3 +96,15 @@ def test_equal_correlations_rank_alphabetically_and_negative_ones_not_at_all(mak
 def test_invalid_neighbour_count(make_corpus, count):
     with pytest.raises(ValueError, match="neighbour_count must be"):
         strongest_correlations(make_corpus().matrix(), neighbour_count=count)
+
+
+def test_products_in_tiles_are_the_same_on_any_number_of_cores(monkeypatch):
+    rows = np.random.default_rng(0).random((50, 30), np.float32)
+    monkeypatch.setattr(repeatable, "_ROWS_PER_TILE", 16)
+    products = []
+    for cores in (1, 3):
+        monkeypatch.setattr("os.cpu_count", lambda cores=cores: cores)
+        products.append(repeatable.row_products(rows))
+    assert np.array_equal(*products)
+    assert np.array_equal(products[0], products[0].T)
+    assert np.allclose(products[0], rows @ rows.T)

@@ -1,6 +1,5 @@
 """Finds the character whom a user means by a name."""
 
-import difflib
 from collections import Counter
 from collections.abc import Iterable
 
@@ -9,6 +8,7 @@ from ingest.slugs import slug
 from ingest.story.cast.entity import Cast
 from ingest.story.cast.names import parse_name
 from ingest.story.text import NONE
+from warehouse.hints import did_you_mean
 
 NARRATOR_KEYS = ("i", "narrator")
 _HOW_TO_ADD = (
@@ -22,9 +22,7 @@ def key_of(written: str) -> str:
 
 
 def unknown_name(written: str, known: Iterable[str], *, may_be_added: bool = False) -> Verdict:
-    nearest = difflib.get_close_matches(written, list(known), n=1)
-    hint = f' Did you mean "{nearest[0]}"?' if nearest else ""
-    hint += _HOW_TO_ADD if may_be_added else ""
+    hint = did_you_mean(written, known) + (_HOW_TO_ADD if may_be_added else "")
     return Verdict("unmatched", f'"{written}" is not a name in this work.{hint}')
 
 
