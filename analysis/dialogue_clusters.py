@@ -4,13 +4,12 @@ import numpy as np
 import polars as pl
 from sklearn.utils.extmath import randomized_svd
 
-from analysis.grouping import count_matrix, principal_components
+from analysis.grouping import coded, count_matrix, principal_components
 from analysis.kmeans import find_clusters
 from analysis.neighbours import Vectors, unit_rows
 from analysis.repeatable import one_blas_thread
 from analysis.results import Results, columns, joined, stacked
 from analysis.settings import check_share, check_whole_number
-from analysis.speech.spoken import coded
 
 DIALOGUE_CLUSTER_COLUMNS = columns(
     "result scope_id view reason character_key keywords",

@@ -1,12 +1,20 @@
 """Arithmetic that the clustering jobs share."""
 
 import numpy as np
+import polars as pl
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
 from analysis.neighbours import Vectors
 
 Labels = NDArray[np.intp]
+
+
+def coded(values: pl.Series) -> tuple[pl.Series, Labels]:
+    """The distinct values in order, and each one's place among them; -1 for NULL."""
+    distinct = values.drop_nulls().unique().sort()
+    codes = values.cast(pl.Enum(distinct)).to_physical().cast(pl.Int64).fill_null(-1)
+    return distinct, codes.to_numpy()
 
 
 def count_matrix(

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 
 import polars as pl
 
+from analysis.repeatable import PUBLISHED_DECIMALS
+
 Results = dict[str, pl.DataFrame]
 
 
@@ -19,7 +21,9 @@ def conformed(frame: pl.DataFrame, schema: pl.Schema) -> pl.DataFrame:
         raise ValueError(f"These columns are not declared: {sorted(unknown)}")
     typed = frame.cast({name: schema[name] for name in frame.columns})
     reals = pl.col(pl.Float64)
-    typed = typed.with_columns(pl.when(reals.is_finite()).then(reals.round(5) + 0.0).name.keep())
+    typed = typed.with_columns(
+        pl.when(reals.is_finite()).then(reals.round(PUBLISHED_DECIMALS) + 0.0).name.keep()
+    )
     return pl.concat([schema.to_frame(), typed], how="diagonal")
 
 

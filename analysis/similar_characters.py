@@ -11,6 +11,7 @@ from scipy import sparse
 from sklearn.feature_extraction.text import TfidfTransformer
 from sklearn.utils.extmath import randomized_svd
 
+from analysis.grouping import coded
 from analysis.neighbours import Vectors, nearest_neighbours, unit_rows
 from analysis.repeatable import one_blas_thread
 from analysis.settings import check_whole_number
@@ -117,7 +118,7 @@ def similar_characters(
         (traits["word_count"].to_numpy(), places), (characters.height, places[1].max() + 1), float
     )
     weights = sparse.csr_array(TfidfTransformer(sublinear_tf=True).fit_transform(counts))
-    works, books = (characters[c].rank("dense").to_numpy() - 1 for c in ("work_id", "book_id"))
+    works, books = (coded(characters[c])[1] for c in ("work_id", "book_id"))
     vectors, identities = profile_vectors(weights, works), _namesakes(characters)
 
     def is_stranger(rows: NDArray[np.intp]) -> NDArray[np.bool_]:
@@ -130,7 +131,7 @@ def similar_characters(
             scope=pl.lit("corpus")
         )
     ]
-    keys = characters["character_key"].rank("dense").to_numpy()
+    keys = coded(characters["character_key"])[1]
     for cast in np.split(np.arange(len(works)), np.flatnonzero(np.diff(works)) + 1):
         is_other = keys[cast, None] != keys[cast]
         pairs = nearest_neighbours(

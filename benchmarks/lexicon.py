@@ -50,7 +50,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     with duckdb.connect(options.database, read_only=True) as db:
-        pairs = db.sql("select *, pos as other_pos from staging.word_pairs").pl()
+        pairs = db.sql("from staging.word_pairs").pl()
         used = db.sql("select distinct lower(lemma) as word, pos from tokens").pl()
     works = pairs["work_id"].unique().sort()
     sampled = works.sample(min(SAMPLED_WORK_COUNT, len(works)), seed=options.seed)

@@ -25,19 +25,3 @@
         {% endfor %}
     {% endif %}
 {% endmacro %}
-
-{# Notes what a model was built from, so that `novelhouse status` can tell when it is stale. #}
-{% macro record_build() %}
-    {% set settings = {} %}
-    {% for name in var('novelhouse_defaults') if name not in var('novelhouse_unrecorded') %}
-        {% do settings.update({name: var(name)}) %}
-    {% endfor %}
-    delete from staging.state where name = 'model {{ this.identifier }}';
-    insert into staging.state
-    select
-        'model {{ this.identifier }}',
-        json_object(
-            'corpus', (select value from staging.state where name = 'corpus'),
-            'settings', '{{ tojson(settings) | replace("'", "''") }}'::json
-        )
-{% endmacro %}

@@ -19,12 +19,15 @@
     {% for input in novelhouse.input_nodes() %}
         {% set has_works = 'work_id' in input.columns %}
         union all
-        {% if not input.relation_name or input.resource_type == 'source' and has_works and input.name != 'works' %}
+        {% if input.resource_type == 'source' and input.name == 'works' %}
+            {# As text, since the names and types of its columns are the user's to change. #}
+            select work_id, md5("each work"::varchar) from {{ input.relation_name }} as "each work"
+        {% elif input.resource_type == 'source' and has_works %}
             {# What was read is too large to hash, and has its fingerprint. #}
             select work_id, fingerprint from staging.readings
         {% else %}
-            select {{ 'work_id' if has_works else 'null' }}, '{{ input.name }}' || sum(hash(input_row))
-            from {{ input.relation_name }} as input_row
+            select {{ 'work_id' if has_works else 'null' }}, '{{ input.name }}' || sum(hash(each_row))
+            from {{ input.relation_name }} as each_row
             {{ 'group by work_id' if has_works }}
         {% endif %}
     {% endfor %}

@@ -4,43 +4,43 @@
 {# For models whose rows for a work depend on no other work. A Python model gets the works to do
    from warehouse/pending.py. An SQL model is run on those works' rows alone. #}
 {% materialization per_work, adapter='duckdb', supported_languages=['sql', 'python'] %}
-    {% set is_kept, has_pending = novelhouse.plan_parts(novelhouse.inputs_by_work()) %}
-    {% if has_pending or not is_kept %}
-        {% set is_narrowed = is_kept and model.language == 'sql' %}
+    {% set keeps_rows, has_pending = novelhouse.plan_works(novelhouse.inputs_by_work()) %}
+    {% if has_pending or not keeps_rows %}
+        {% set is_narrowed = keeps_rows and model.language == 'sql' %}
         {% set code = novelhouse.on_pending_works(compiled_code) if is_narrowed else compiled_code %}
         {% call statement('main', language=model.language) -%}
             {{- create_table_as(False, make_intermediate_relation(this), code, model.language) }}
         {%- endcall %}
     {% endif %}
-    {% if is_kept %}
+    {% if keeps_rows %}
         {% call statement('merge') %}
-            delete from {{ this }} where work_id not in ({{ novelhouse.built_parts() }});
+            delete from {{ this }} where work_id not in ({{ novelhouse.built_works() }});
             {% if has_pending %}
                 insert into {{ this }} by name from {{ make_intermediate_relation(this) }};
                 drop table {{ make_intermediate_relation(this) }};
             {% endif %}
         {% endcall %}
     {% endif %}
-    {{ return(novelhouse.finish_parts(is_kept)) }}
+    {{ return(novelhouse.finish_works(keeps_rows)) }}
 {% endmaterialization %}
 
-{# For slow models of the whole corpus, which counts as one part. #}
+{# For slow models of the whole corpus, which counts as one work with an empty id. #}
 {% materialization when_changed, adapter='duckdb', supported_languages=['sql', 'python'] %}
-    {% set is_kept, _ = novelhouse.plan_parts(novelhouse.inputs_of_whole()) %}
-    {% if not is_kept %}
+    {% set keeps_rows, _ = novelhouse.plan_works(novelhouse.inputs_of_whole()) %}
+    {% if not keeps_rows %}
         {% call statement('main', language=model.language) -%}
             {{- create_table_as(False, make_intermediate_relation(this), compiled_code, model.language) }}
         {%- endcall %}
     {% endif %}
-    {{ return(novelhouse.finish_parts(is_kept)) }}
+    {{ return(novelhouse.finish_works(keeps_rows)) }}
 {% endmaterialization %}
 
-{% macro built_parts() -%}
+{% macro built_works() -%}
     select work_id from staging.built_works where model = '{{ this.identifier }}'
 {%- endmacro %}
 
-{# Fills `pending_works`. Returns whether any part is kept, and whether any is pending. #}
-{% macro plan_parts(wanted) %}
+{# Fills `pending_works`. Returns whether any work's rows are kept, and whether any is pending. #}
+{% macro plan_works(wanted) %}
     {% set may_keep = load_cached_relation(this) is not none and not should_full_refresh() %}
     {{ run_hooks(pre_hooks) }}
     {% call statement('plan', fetch_result=true) %}
@@ -52,8 +52,8 @@
             and (work_id, inputs) not in (select (work_id, inputs) from wanted_works)
         {% endif %};
         create or replace temporary table pending_works as
-        from wanted_works where work_id not in ({{ novelhouse.built_parts() }});
-        select exists ({{ novelhouse.built_parts() }}), exists (from pending_works)
+        from wanted_works where work_id not in ({{ novelhouse.built_works() }});
+        select exists ({{ novelhouse.built_works() }}), exists (from pending_works)
     {% endcall %}
     {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED', rows_affected=0) %}
     {{ return(load_result('plan').data[0]) }}
@@ -61,17 +61,17 @@
 
 {% macro on_pending_works(sql) %}
     {% set narrowed = namespace(sql=sql) %}
-    {% for input in novelhouse.input_nodes() if input.relation_name and 'work_id' in input.columns %}
+    {% for input in novelhouse.input_nodes() if 'work_id' in input.columns %}
         {% set rows = '(from ' ~ input.relation_name ~ ' semi join pending_works using (work_id))' %}
         {% set narrowed.sql = narrowed.sql | replace(input.relation_name, rows) %}
     {% endfor %}
     {{ return(narrowed.sql) }}
 {% endmacro %}
 
-{% macro finish_parts(is_kept) %}
+{% macro finish_works(keeps_rows) %}
     {% set target = this.incorporate(type='table') %}
     {% call statement('finish') %}
-        {% if not is_kept %}
+        {% if not keeps_rows %}
             drop table if exists {{ target }};
             alter table {{ make_intermediate_relation(target) }} rename to {{ target.identifier }};
         {% endif %}
@@ -79,7 +79,7 @@
         select '{{ this.identifier }}', work_id, inputs from pending_works
     {% endcall %}
     {{ run_hooks(post_hooks) }}
-    {% if not is_kept %}{% do persist_docs(target, model) %}{% endif %}
+    {% if not keeps_rows %}{% do persist_docs(target, model) %}{% endif %}
     {{ adapter.commit() }}
     {{ return({'relations': [target]}) }}
 {% endmacro %}

@@ -28,28 +28,3 @@
     {% endfor %}
     {{ return(2 * shared | length / (one | length + other | length - 2)) }}
 {% endmacro %}
-
-{# Adds a run of dbt alone to `builds`. `novelhouse build` records itself, and more fully. #}
-{% macro record_run(results) %}
-    {% set built = results | selectattr('status', 'eq', 'success') | map(attribute='node')
-        | selectattr('resource_type', 'eq', 'model')
-        | selectattr('package_name', 'eq', 'novelhouse') | list if execute %}
-    {% if built and not env_var('NOVELHOUSE_IS_BUILDING', '') %}
-        insert into main.builds (build_no, built_at, command, kind, name, value)
-        select
-            (select coalesce(max(build_no), 0) + 1 from main.builds),
-            '{{ run_started_at.strftime("%Y-%m-%d %H:%M:%S") }}',
-            'dbt {{ flags.WHICH }}',
-            *
-        from (
-            select 'input', name, value from staging.state where name = 'corpus'
-            union all
-            values
-                {% for name in var('novelhouse_defaults') -%}
-                    ('setting', '{{ name }}', '{{ tojson(var(name)) | replace("'", "''") }}'),
-                {% endfor -%}
-                ('version', 'dbt-core', '{{ dbt_version }}'),
-                ('version', 'duckdb', ltrim(version(), 'v'))
-        )
-    {% endif %}
-{% endmacro %}

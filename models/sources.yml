@@ -1380,6 +1380,45 @@ sources:
   schema: staging
   description: What `novelhouse build` keeps for its own models.
   tables:
+  - name: readings
+    description: One row per work, as its files alone describe it.
+    columns:
+    - name: work_id
+      data_type: varchar
+      description: The work. See `works`.
+    - name: source_id
+      data_type: varchar
+      description: The files that were read together.
+    - name: fingerprint
+      data_type: varchar
+      description: A hash of everything that the reading depended on.
+    - name: source_name
+      data_type: varchar
+      description: The name of its file, or of its first volume's.
+    - name: source_path
+      data_type: varchar
+      description: Where that file is, under `texts/`.
+    - name: title
+      data_type: varchar
+      description: From `metadata.csv`, else the file's text, else the file's name.
+    - name: author
+      data_type: varchar
+      description: From `metadata.csv`, else the file's text.
+    - name: year
+      data_type: integer
+      description: Of first publication; never the date of an upload.
+    - name: year_source
+      data_type: varchar
+      description: Where the year came from.
+    - name: language
+      data_type: varchar
+      description: ISO 639-1 code. Only works in `en` have tags, parses and speakers.
+    - name: series
+      data_type: varchar
+      description: From `metadata.csv`, else the collection split into it.
+    - name: word_count
+      data_type: integer
+      description: 'Its words: the tokens with `is_word`.'
   - name: stated_words
     description: One row per line of the files in `lexicon/`.
     columns:

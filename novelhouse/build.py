@@ -4,14 +4,16 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from novelhouse import modelling
 from novelhouse.copying import copy_in
 from novelhouse.ledger import read_ledger, write_ledger
+from novelhouse.modelling import build_models, has_own_nodes
+from novelhouse.our_models import install_package, model_tables
 from novelhouse.project import Project
 from novelhouse.provenance import build_facts
 from novelhouse.reading import apply_changes, pending_changes
 from novelhouse.settings import read_settings
 from novelhouse.sources import survey
+from novelhouse.staleness import forget_older_models, stale_models
 from novelhouse.status import describe_works, input_notes, result_notes
 from novelhouse.terminal import counted, say, warn
 from novelhouse.workers import Workers
@@ -38,13 +40,13 @@ def build(
     # The database's lock, taken first, also keeps a second build away from the files.
     with connect(project.database) as db:
         db.execute(f"set memory_limit = '{settings['memory_megabytes']}MB'")
-        ours = {*(table.qualified_name for table in TABLES), *modelling.model_tables().values()}
+        ours = {*(table.qualified_name for table in TABLES), *model_tables().values()}
         refuse_added_columns(db, ours)
         ensure_builds(db)
         ensure_tables(db)
         ensure_macros(db)
-        modelling.install_package(project)
-        modelling.forget_older_models(db)
+        install_package(project)
+        forget_older_models(db, project, settings)
         ledger = read_ledger(project)
         try:
             uncopied = copy_in(project, paths, ledger, split=split)
@@ -59,11 +61,11 @@ def build(
             warn(f"Refused {path}: {message}")
         command = "novelhouse build" + " --ingest-only" * ingest_only
         record_build(db, command, build_facts(db, project, corpus, settings))
-        is_stale = bool(modelling.stale_models(db, settings))
+        is_stale = bool(stale_models(db, project, settings))
 
-    if not ingest_only and (is_stale or modelling.has_own_nodes(project)):
+    if not ingest_only and (is_stale or has_own_nodes(project)):
         warn("Building the dbt models...")
-        modelling.build_models(project, only_own=not is_stale)
+        build_models(project, only_own=not is_stale)
 
     with connect(project.database, read_only=True) as db:
         unchanged = len(corpus.sources) - len(changes.to_read)
@@ -73,7 +75,7 @@ def build(
             f"{unchanged:,}, removed {len(changes.to_remove):,}, refused {len(problems):,}, "
             f"in {counted(round(time.monotonic() - began), 'second')}."
         )
-        for note in input_notes(db, project, ledger, corpus) + result_notes(db, settings):
+        for note in input_notes(db, project, ledger, corpus) + result_notes(db, project, settings):
             say(note)
     if problems:
         warn(f"Mend the refused files, or delete their copies from {project.texts}.")

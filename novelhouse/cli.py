@@ -205,7 +205,8 @@ def status(project: ProjectOption = None) -> None:
 )
 def dbt(context: typer.Context, project: ProjectOption = None) -> None:
     """Run dbt in the project, as in `novelhouse dbt docs generate`."""
-    from novelhouse.modelling import install_package, run_dbt
+    from novelhouse.modelling import run_dbt
+    from novelhouse.our_models import install_package
 
     found = find_project(project)
     if not found.exists:

@@ -9,9 +9,9 @@ import duckdb
 
 from novelhouse.errors import ProjectError
 from novelhouse.files import replacing_folder, replacing_own_file
-from novelhouse.modelling import stale_models
 from novelhouse.project import Project
 from novelhouse.settings import read_settings
+from novelhouse.staleness import stale_models
 from novelhouse.status import is_behind_inputs
 from novelhouse.terminal import counted, listed, say, warn
 from warehouse.connection import Connection, connect, quote_text
@@ -142,7 +142,7 @@ def export(
         settings = read_settings(project)
         is_behind = is_behind_inputs(db, project, settings)
         every_table = [name.removeprefix("main.") for name in relations(db)]
-        stale = every_table if is_behind else stale_models(db, settings)
+        stale = every_table if is_behind else stale_models(db, project, settings)
         with replacing(path, kind=f"{output_format} export") as partial:
             if output_format in _WORK_WRITERS:
                 amount, notes = _export_works(db, output_format, partial, work_ids, stale)

@@ -1,78 +1,17 @@
-"""The second half of a build: dbt, with our models as a package of the user's project."""
+"""The second half of a build: running dbt."""
 
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 
-import analysis
 from novelhouse.errors import ProjectError
-from novelhouse.files import file_digest, tree_digest
-from novelhouse.project import DBT_ROOT, Project
-from novelhouse.settings import Settings, read_project_file
-from warehouse.connection import Connection
-from warehouse.schema import read_state, relations, write_state
+from novelhouse.project import Project
+from novelhouse.settings import read_project_file
 
-_PACKAGE_FOLDERS = ("models", "macros")
 _NODE_FOLDERS = {"model": "models", "seed": "seeds", "snapshot": "snapshots", "test": "tests"}
-
-
-def model_files() -> list[Path]:
-    return sorted(p for p in (DBT_ROOT / "models").rglob("*") if p.suffix in (".sql", ".py"))
-
-
-def model_tables() -> dict[str, str]:
-    """Our dbt models, each with the qualified name of its table."""
-    return {
-        path.stem: f"{'staging' if path.parent.name == 'intermediate' else 'main'}.{path.stem}"
-        for path in model_files()
-    }
-
-
-@cache
-def _version() -> str:
-    folders = [*(DBT_ROOT / name for name in _PACKAGE_FOLDERS), Path(analysis.__file__).parent]
-    return tree_digest(folders) + file_digest(DBT_ROOT / "dbt_project.yml")
-
-
-def install_package(project: Project) -> None:
-    """What `dbt deps` would do, without a download."""
-    packages = read_project_file(project.settings_file).get("packages-install-path", "dbt_packages")
-    target, version = project.root / packages / "novelhouse", _version()
-    stamp = target / ".version"
-    if stamp.is_file() and stamp.read_text("utf-8") == version:
-        return
-    shutil.rmtree(target, ignore_errors=True)
-    for name in _PACKAGE_FOLDERS:
-        shutil.copytree(DBT_ROOT / name, target / name, copy_function=shutil.copyfile)
-    shutil.copyfile(DBT_ROOT / "dbt_project.yml", target / "dbt_project.yml")
-    stamp.write_text(version, "utf-8")
-
-
-def forget_older_models(db: Connection) -> None:
-    if read_state(db).get("models") != (version := _version()):
-        db.execute("delete from staging.state where starts_with(name, 'model ')")
-        write_state(db, "models", version)
-
-
-def stale_models(db: Connection, settings: Settings) -> list[str]:
-    """Those that are missing, or were built from other texts, settings or code."""
-    state, is_ours = read_state(db), relations(db)
-    unrecorded = read_project_file(DBT_ROOT / "dbt_project.yml")["vars"]["novelhouse_unrecorded"]
-    used = {name: value for name, value in settings.items() if name not in unrecorded}
-    wanted = {"corpus": state.get("corpus"), "settings": used}
-    is_same_code = state.get("models") == _version()
-    return [
-        model
-        for model, table in model_tables().items()
-        if not (is_same_code and is_ours.get(table))
-        or json.loads(state.get(f"model {model}", "null")) != json.loads(json.dumps(wanted))
-    ]
 
 
 def failed_nodes(project: Project) -> list[str]:

@@ -2,9 +2,9 @@
 
 import json
 import platform
-from importlib import metadata as packages
 
 from novelhouse.files import file_digest
+from novelhouse.libraries import library_versions
 from novelhouse.project import Project
 from novelhouse.settings import Settings
 from novelhouse.sources import Corpus
@@ -21,10 +21,7 @@ def build_facts(
     db: Connection, project: Project, corpus: Corpus, settings: Settings
 ) -> dict[str, dict[str, str]]:
     state = read_state(db)
-    names = [*_PACKAGES, *([settings["spacy_pipeline"]] if settings["spacy_pipeline"] else [])]
-    versions = {
-        name: found.version for name in names for found in packages.distributions(name=name)
-    }
+    versions = library_versions([*_PACKAGES, settings["spacy_pipeline"]])
     beside_texts = [
         project.metadata,
         *project.corrections.glob("*"),

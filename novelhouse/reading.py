@@ -19,7 +19,7 @@ from warehouse.tables import CORRECTIONS, INGEST_PROBLEMS, STATED_WORDS
 from warehouse.writer import replace_rows, replace_sources, replace_stated_words
 
 # DuckDB writes whole row groups straight to the file, and smaller appends twice.
-_TOKENS_PER_COMMIT = 1_000_000
+_TOKENS_PER_COMMIT = 2_000_000
 _READING_SETTINGS = ("bins_per_work", "spacy_pipeline")
 
 
@@ -29,12 +29,8 @@ class Changes:
     to_remove: list[str]
     has_new_metadata: bool
     has_new_lexicon: bool
-    refused: dict[str, str]  # by the last build, with its reasons
-
-    @property
-    def unread(self) -> list[str]:
-        """The files to read, less those that would only be refused again."""
-        return [s.job.paths[0] for s in self.to_read if self.refused.keys().isdisjoint(s.job.paths)]
+    refused: dict[str, str]  # by the last build and unchanged since, with its reasons
+    unread: list[str]  # the files to read, less those that would only be refused again
 
     def __bool__(self) -> bool:
         return bool(self.unread or self.to_remove or self.has_new_metadata or self.has_new_lexicon)
@@ -43,12 +39,19 @@ class Changes:
 def pending_changes(db: Connection, corpus: Corpus) -> Changes:
     stored = stored_fingerprints(db)
     stored_words = db.execute(f"from {STATED_WORDS.qualified_name}").fetchall()
+    state = read_state(db)
+    to_read = [s for s in corpus.sources if stored.get(s.job.source_id) != s.fingerprint]
+    tried = set(state.get("refused", "").split())
+    untried = [source.job.paths for source in to_read if source.fingerprint not in tried]
+    mended = {path for paths in untried for path in paths}
+    problems = db.execute("select source_path, message from ingest_problems").fetchall()
     return Changes(
-        [s for s in corpus.sources if stored.get(s.job.source_id) != s.fingerprint],
+        to_read,
         sorted(set(stored) - {source.job.source_id for source in corpus.sources}),
-        read_state(db).get("catalogue") != corpus.catalogue.version,
+        state.get("catalogue") != corpus.catalogue.version,
         set(corpus.stated_words) != set(stored_words),
-        dict(db.execute("select source_path, message from ingest_problems").fetchall()),
+        {path: message for path, message in problems if path not in mended},
+        [paths[0] for paths in untried],
     )
 
 
@@ -100,6 +103,8 @@ def apply_changes(
     )
     refused = [(PurePosixPath(path).name, text, path) for path, text in sorted(problems.items())]
     replace_rows(db, INGEST_PROBLEMS, refused)
+    unreadable = [s for s in changes.to_read if not problems.keys().isdisjoint(s.job.paths)]
+    write_state(db, "refused", " ".join(source.fingerprint for source in unreadable))
     replace_rows(db, CORRECTIONS, statuses(db, corpus.corrections))
     write_state(db, "reading", json.dumps({n: settings[n] or "" for n in _READING_SETTINGS}))
     return problems

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from importlib import metadata as packages
 from pathlib import Path, PurePosixPath
 
 import ingest
@@ -19,6 +18,7 @@ from novelhouse.corrections import Line, read_corrections
 from novelhouse.files import tree_digest
 from novelhouse.ledger import Ledger
 from novelhouse.lexicon import StatedWord, read_stated_words
+from novelhouse.libraries import library_versions
 from novelhouse.metadata import Statements, match_rows, read_metadata
 from novelhouse.project import Project
 from novelhouse.settings import Settings
@@ -50,8 +50,7 @@ class Corpus:
 
 @cache
 def reader_version(pipeline: str | None) -> str:
-    names = ["spacy", "onnxruntime", *([pipeline] if pipeline else [])]
-    versions = [found.version for name in names for found in packages.distributions(name=name)]
+    versions = library_versions(["spacy", "onnxruntime", pipeline])
     return f"{tree_digest([Path(ingest.__file__).parent])} {versions}"
 
 

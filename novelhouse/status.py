@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from novelhouse.copying import changed_originals
 from novelhouse.ledger import Ledger, read_ledger
-from novelhouse.modelling import failed_nodes, stale_models
+from novelhouse.modelling import failed_nodes
 from novelhouse.project import Project
 from novelhouse.reading import pending_changes
 from novelhouse.screen_table import print_table
 from novelhouse.settings import Settings, read_settings
 from novelhouse.sources import Corpus, survey
+from novelhouse.staleness import stale_models
 from novelhouse.table_states import stale_reasons, table_states
 from novelhouse.terminal import counted, listed, say
 from warehouse.builds import last_build
@@ -62,7 +63,7 @@ def _notes_on_cuts(db: Connection, cuts: Mapping[object, int | list[int]]) -> It
             yield f"The setting part_cuts goes past the last chapter of {work}, {lasts[work_id]}."
 
 
-def result_notes(db: Connection, settings: Settings) -> list[str]:
+def result_notes(db: Connection, project: Project, settings: Settings) -> list[str]:
     notes = _column(
         db,
         """select format(
@@ -81,7 +82,7 @@ def result_notes(db: Connection, settings: Settings) -> list[str]:
     notes += _notes_on_cuts(db, settings["part_cuts"] or {})
     if macros := displaced_macros(db):
         notes.append(f"Macros of yours have these names, so ours are left out: {listed(macros)}.")
-    if stale := stale_models(db, settings):
+    if stale := stale_models(db, project, settings):
         why = "; ".join(stale_reasons(db, stale, settings))
         return [*notes, f"The dbt models are stale or not built: {why}. Run `novelhouse build`."]
     query = "select work_id from works anti join analysed_works using (work_id)"
@@ -114,7 +115,7 @@ def show_status(project: Project) -> None:
             say("The last build, number {}, ran at {} UTC: `{}`.".format(*last))
         say()
         changes = pending_changes(db, corpus)
-        states = table_states(db, stale_models(db, settings), is_behind=bool(changes))
+        states = table_states(db, stale_models(db, project, settings), is_behind=bool(changes))
         print_table(["topic", "state", "tables (rows)"], states)
         say()
         if changes.unread:
@@ -127,5 +128,5 @@ def show_status(project: Project) -> None:
             say(f"These failed in dbt's last run, as logs/dbt.log tells: {listed(failed)}.")
         for path, message in changes.refused.items():
             say(f"Refused {path}: {message}")
-        for note in input_notes(db, project, ledger, corpus) + result_notes(db, settings):
+        for note in input_notes(db, project, ledger, corpus) + result_notes(db, project, settings):
             say(note)

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
-from novelhouse.modelling import model_files, model_tables
+from novelhouse.our_models import model_files, model_tables
 from novelhouse.settings import Settings
 from warehouse.connection import Connection
 from warehouse.schema import read_state, relations
@@ -41,7 +41,7 @@ def stale_reasons(db: Connection, stale: Collection[str], settings: Settings) ->
 
     def reasons(model: str) -> Iterator[str]:
         if (record := state.get(f"model {model}")) is None:
-            yield "some were not built by this version of novelhouse"
+            yield "some were not built in full by this version of novelhouse"
             return
         built = json.loads(record)
         if built["corpus"] != state.get("corpus"):

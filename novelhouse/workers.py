@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from warehouse.writer import WorkRows
 
 _THREAD_LIMITS = ("POLARS_MAX_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
-_JOBS_PER_WORKER = 3  # so that none waits while the writer commits
+_JOBS_PER_WORKER, _SPARE_JOBS = 3, 4  # so that no worker waits while the writer commits
 _SMALL_SHARES = 50
 _SLOWNESS_OF_SPACY = 30
 _DIED = (
@@ -92,7 +92,7 @@ def _drain(
     running: dict[Future[Sequence[WorkRows]], Source] = {}
     is_broken = False
     while running or (waiting and not is_broken):
-        room = 1 if alone else _JOBS_PER_WORKER * pool.worker_count()
+        room = 1 if alone else _JOBS_PER_WORKER * pool.worker_count() + _SPARE_JOBS
         while waiting and not is_broken and len(running) < room:
             source = waiting.popleft()
             try:

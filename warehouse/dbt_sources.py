@@ -7,6 +7,7 @@ import yaml
 from warehouse.declaration import Table
 from warehouse.tables import PUBLIC_TABLES, STATED_WORDS, WORKS
 from warehouse.tables.profiles import WORD_PAIRS
+from warehouse.tables.records import READINGS
 
 _HEADER = "# Written by `make sources` from warehouse/tables/. Edit that instead.\n"
 
@@ -56,7 +57,7 @@ def sources_yaml() -> str:
         "name": "novelhouse_staging",
         "schema": "staging",
         "description": "What `novelhouse build` keeps for its own models.",
-        "tables": [describe(table) for table in (STATED_WORDS, WORD_PAIRS)],
+        "tables": [describe(table) for table in (READINGS, STATED_WORDS, WORD_PAIRS)],
     }
     return _HEADER + yaml.safe_dump({"sources": [source, staging]}, sort_keys=False, width=100)
 

@@ -12,7 +12,7 @@ from warehouse.tables import WORKS
 # Editions differ in spelling, misprints and scanning errors; other books share almost nothing.
 _EDITION_OVERLAP = 0.4
 
-# Two works that were here before, and had no other edition, need not be compared again.
+# Two works that were here before, and had no other edition, need not be compared with each other.
 _SAME_BOOK = """
     with sizes as (select work_id, count(*) as size from staging.sketches group by work_id),
     unsettled as (
@@ -54,10 +54,15 @@ def _flag_editions(
 
 def publish_works(db: Connection, catalogue: Catalogue, *, read_again: Collection[str]) -> None:
     table = replace(WORKS, columns=WORKS.columns + catalogue.further_columns)
-    works = db.sql("from staging.readings order by work_id").to_arrow_table().to_pylist()
+    works = (
+        db.sql("select * exclude (fingerprint) from staging.readings order by work_id")
+        .to_arrow_table()
+        .to_pylist()
+    )
     for work in works:
-        stated = dict(catalogue.rows.get(work["source_id"], {}))
-        if work["work_id"] != work["source_id"] and "title" in stated:
+        source_id = work.pop("source_id")
+        stated = dict(catalogue.rows.get(source_id, {}))
+        if work["work_id"] != source_id and "title" in stated:
             work["series"] = stated.pop("title")  # a collection's title is not its stories'
         stated |= catalogue.rows.get(work["work_id"], {})
         work |= stated | ({"year_source": "metadata.csv"} if "year" in stated else {})

@@ -15,10 +15,11 @@ from warehouse.works import publish_works
 # The rows for each of WORK_TABLES, by name.
 WorkRows = Mapping[str, pa.Table]
 
+# The alias has a space, so that no column of a user's metadata can have its name.
 _CORPUS_VERSION = """
     select md5(coalesce(string_agg(line, '' order by line), '')) from (
-        select works::varchar || fingerprint as line
-        from works inner join staging.readings using (work_id)
+        select "each work"::varchar || readings.fingerprint as line
+        from works as "each work" inner join staging.readings using (work_id)
         union all select stated_words::varchar from staging.stated_words
     )
 """

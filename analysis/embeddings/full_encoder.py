@@ -14,7 +14,6 @@ from analysis.embeddings.model_files import ModelFiles, find_model, optional_lib
 from analysis.embeddings.versions import version_of
 from analysis.neighbours import unit_rows
 
-_METHOD = "windows 1"  # raise when a change here changes the vectors
 _TOKENS_PER_BATCH = 1024
 _TEXTS_AT_ONCE = 10_000
 
@@ -58,7 +57,7 @@ class FullEncoder:
         self._room = files.window - len(self._opening) - len(self._closing)
         self.version = version_of(
             [files.network, *files.weights, files.tokenizer_path],
-            method=f"{_METHOD} {files.pooling} {files.window}",
+            method=f"{files.pooling} {files.window}",
         )
 
     def encode(self, texts: pl.Series) -> NDArray[np.float32]:

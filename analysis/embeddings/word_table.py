@@ -18,7 +18,6 @@ from analysis.neighbours import unit_rows
 SHIPPED = Path(__file__).parent / "word_vectors.npz"
 MARKS = ["`", "?", "!"]
 
-_METHOD = "sums 1"  # raise when a change here changes the vectors
 _TEXTS_AT_ONCE = 20_000
 _PLAIN = {"’": "'", "‘": "'", "ʼ": "'", "æ": "ae", "œ": "oe"} | dict.fromkeys("“”„«»", '"')
 
@@ -69,7 +68,7 @@ class WordTable:
         with np.load(path) as stored:
             vocabulary = pl.Enum(stored["terms"].tobytes().decode().split("\n"))
             rows = stored["rows"] * stored["scales"][:, None]
-        return cls(vocabulary, rows, version_of([path], method=_METHOD))
+        return cls(vocabulary, rows, version_of([path]))
 
     def write(self, path: Path) -> None:
         """Each row as whole numbers from -63 to 63, and its scale."""

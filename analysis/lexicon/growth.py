@@ -133,7 +133,7 @@ def _through_wordnet(seeds: pl.DataFrame, steps: int) -> pl.DataFrame:
 
 def _partners(pairs: pl.DataFrame) -> pl.DataFrame:
     """Each pair from both sides. A stock phrase counts for less than as many different pairs."""
-    alike = pairs.filter(_pos == pl.col("other_pos"), pl.col("word") != pl.col("other_word"))
+    alike = pairs.filter(pl.col("word") != pl.col("other_word"))
     rest = ("pos", "is_contrast", pl.col("pair_count").cast(pl.Int64))
     return (
         pl.concat(
@@ -209,7 +209,7 @@ def grow_lexicon(
 
     `stated` has the user's rows (STATED_COLUMNS). Those of kind "seed" outrank the built-in seeds
     and grow; any of kind "entry" make the stated rows the whole lexicon. `pairs` has word, pos,
-    other_word, other_pos, is_contrast and pair_count, for words coordinated in the corpus.
+    other_word, is_contrast and pair_count, for words coordinated in the corpus.
     `wordnet_steps` is the most links between a seed and a word. `min_pair_count` is how often a
     word must stand beside known words to get a weight from them.
     """

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from analysis.grouping import Labels
-from analysis.speech.spoken import Speech, coded
+from analysis.grouping import Labels, coded
+from analysis.speech.spoken import Speech
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 from scipy import sparse
 
-from analysis.grouping import Labels, count_matrix
+from analysis.grouping import Labels, coded, count_matrix
 
 NAME = "<name>"
 _STATED = ("markup", "correction")
@@ -23,13 +23,6 @@ def trusted(*, use_inferred: bool, min_confidence: float) -> pl.Expr:
     is_placed = (method == "inferred") & (confidence >= min_confidence) & use_inferred
     is_sure = method.is_in(_STATED) | is_tagged | is_placed
     return (is_sure & pl.col("speaker_id").is_not_null()).fill_null(False)
-
-
-def coded(values: pl.Series) -> tuple[pl.Series, Labels]:
-    """The distinct values in order, and each one's place among them; -1 for NULL."""
-    distinct = values.drop_nulls().unique().sort()
-    codes = values.cast(pl.Enum(distinct)).to_physical().cast(pl.Int64).fill_null(-1)
-    return distinct, codes.to_numpy()
 
 
 def plain_words(text: pl.Expr) -> pl.Expr:

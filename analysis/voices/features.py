@@ -5,10 +5,10 @@ import polars as pl
 from sklearn.feature_extraction.text import TfidfTransformer
 
 from analysis.embeddings import load_encoder
-from analysis.grouping import count_matrix
+from analysis.grouping import coded, count_matrix
 from analysis.neighbours import Vectors, unit_rows
 from analysis.speech.samples import Samples
-from analysis.speech.spoken import Speech, coded
+from analysis.speech.spoken import Speech
 from analysis.voices.settings import VoiceSettings
 from analysis.voices.style import style_vectors
 

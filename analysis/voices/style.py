@@ -9,10 +9,10 @@ import polars as pl
 from numpy.typing import NDArray
 from scipy import sparse
 
-from analysis.grouping import Labels, count_matrix
+from analysis.grouping import Labels, coded, count_matrix
 from analysis.neighbours import Vectors, unit_rows
 from analysis.speech.samples import Samples
-from analysis.speech.spoken import Speech, coded
+from analysis.speech.spoken import Speech
 
 MODEL_FILE = Path(__file__).with_name("style_model.npz")
 OPENER, TAG = "^", "#"

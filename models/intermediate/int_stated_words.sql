@@ -31,5 +31,6 @@ where
     variants.variant not in (select listed.word from stated as listed)
     and (stated.pos is null or stated.pos = variants.pos)
 qualify row_number() over (
-    partition by variants.variant, variants.pos order by stated.word, stated.kind
+    partition by variants.variant, variants.pos
+    order by stated.word, stated.kind, stated.pos nulls last
 ) = 1

@@ -4,12 +4,11 @@ models:
       One row per pair of words that stand side by side in the analysed works. Made by novelhouse.
     data_tests:
       - novelhouse.unique_key:
-          arguments: {columns: [word, pos, other_word, other_pos, is_contrast]}
+          arguments: {columns: [word, pos, other_word, is_contrast]}
     columns:
       - {name: word, description: "As in `staging.word_pairs`."}
       - {name: pos, description: "As in `staging.word_pairs`."}
       - {name: other_word, description: "As in `staging.word_pairs`."}
-      - {name: other_pos, description: "As in `staging.word_pairs`."}
       - {name: is_contrast, description: "As in `staging.word_pairs`."}
       - {name: pair_count, description: "As in `staging.word_pairs`."}
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from novelhouse.errors import ProjectError
 from novelhouse.files import replacing_folder
-from novelhouse.modelling import stale_models
 from novelhouse.project import Project
 from novelhouse.report.site import write_site
 from novelhouse.settings import read_settings
+from novelhouse.staleness import stale_models
 from novelhouse.status import is_behind_inputs
 from novelhouse.terminal import counted, say, warn
 from warehouse.connection import connect
@@ -37,7 +37,9 @@ def write_report(project: Project, *, out: Path | None, with_text: bool) -> None
             raise ProjectError("There are no works yet. Add some with `novelhouse build FOLDER`.")
         # The queries are many and small. Without a limit, DuckDB would keep all that they read.
         db.execute("set threads = 1; set memory_limit = '300MB'")
-        if is_stale := bool(stale_models(db, settings)) or is_behind_inputs(db, project, settings):
+        if is_stale := bool(stale_models(db, project, settings)) or is_behind_inputs(
+            db, project, settings
+        ):
             warn("Some tables are stale or not built, as the report says. Run `novelhouse build`.")
         with replacing_folder(folder, kind="report") as partial:
             page_count = write_site(db, partial, with_text=with_text, is_stale=is_stale)

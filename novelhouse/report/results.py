@@ -8,7 +8,7 @@ from typing import Any
 
 import jinja2
 
-from novelhouse.modelling import model_tables
+from novelhouse.our_models import model_tables
 from novelhouse.report.snippets import Allowance
 from warehouse.connection import Connection, quote_text
 from warehouse.schema import relations
@@ -50,8 +50,8 @@ class Queries:
             auto_reload=False,
         )
         self._files.globals["with_text"] = with_text
-        present = relations(db)
-        self._unbuilt = {name for name, table in model_tables().items() if table not in present}
+        is_ours = relations(db)
+        self._unbuilt = {name for name, table in model_tables().items() if not is_ours.get(table)}
         lengths = "select work_id, sum(length(text)) from paragraphs group by work_id"
         self._allowance = Allowance(None if with_text else dict(db.execute(lengths).fetchall()))
 

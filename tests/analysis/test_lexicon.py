@@ -9,13 +9,13 @@ from polars.testing import assert_frame_equal
 from analysis.lexicon import ASPECTS, LEXICON_COLUMNS, PARTS_OF_SPEECH, STATED_COLUMNS, grow_lexicon
 from analysis.lexicon.seeds import builtin_seeds
 
-PAIR_COLUMNS = dict.fromkeys(["word", "pos", "other_word", "other_pos"], pl.String)
+PAIR_COLUMNS = dict.fromkeys(["word", "pos", "other_word"], pl.String)
 PAIR_COLUMNS |= {"is_contrast": pl.Boolean, "pair_count": pl.Int64}
 
 
 def grow(stated=(), pairs=(), **options):
     """A pair is two adjectives, whether they are contrasted, and a count."""
-    rows = [(word, "ADJ", other, "ADJ", *rest) for word, other, *rest in pairs]
+    rows = [(word, "ADJ", other, *rest) for word, other, *rest in pairs]
     return grow_lexicon(
         pl.DataFrame(list(stated), schema=STATED_COLUMNS, orient="row"),
         pl.DataFrame(rows, schema=PAIR_COLUMNS, orient="row"),

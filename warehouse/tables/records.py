@@ -100,7 +100,7 @@ STATE = Table(
 
 BUILT_WORKS = Table(
     "built_works",
-    "One row per work and dbt model that is built work by work.",
+    "One row per work and `per_work` model, and one with an empty id per `when_changed` model.",
     ("model", "work_id"),
     (
         text("model", "Its name."),

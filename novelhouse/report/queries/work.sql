@@ -62,7 +62,7 @@ with pairs as (
         greatest(speaker_id, addressee_id) as other_entity_id,
         sum(utterance_count + letter_count) as turns
     from dialogue_pairs
-    where work_id = {{ work }} and speaker_id != addressee_id
+    where work_id = {{ work }}
     group by all
 ),
 talkers as (
