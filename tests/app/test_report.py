@@ -30,6 +30,9 @@ def built(module_workspace):
     shutil.copytree(Path(novelhouse.__file__).with_name("sample"), workspace.root / "in")
     for name, text in {"tiny": TINY, "french": FRENCH * 9, "talk": TALK}.items():
         workspace.write(f"in/{name}.txt", text)
+    # Metadata columns with the names of those that the queries ask for.
+    header, rows = (workspace.root / "in" / "metadata.csv").read_text("utf-8").split("\n", 1)
+    workspace.write("in/metadata.csv", f"{header},text,position,x,rank_no,gender\n{rows}")
     workspace.ingest("in")
     workspace.edit_settings("voice_sample_words: 1000", "voice_sample_words: 25")
     workspace.edit_settings("dialogue_cluster_min_words: 500", "dialogue_cluster_min_words: 100")

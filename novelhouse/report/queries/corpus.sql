@@ -1,4 +1,5 @@
-{# Each macro is one query, shown to the reader as it is run. Its arguments arrive as SQL strings. #}
+{# Each macro is one query, shown to the reader as it is run. Its arguments arrive as SQL strings.
+   `works` is joined by a few columns, since its others may have any name. #}
 
 {% macro works() %}
 select work_id, title, author, year, word_count, language, duplicate_of
@@ -34,7 +35,7 @@ select
         / sum(if(speaker_gender in ('female', 'male'), said.word_count, 0)), 3
     ) as female_share
 from dialogue_by_gender as said
-join works using (work_id)
+join (select work_id, title, author, word_count from works) as works using (work_id)
 group by work_id, works.title, works.author, works.word_count
 having sum(if(speaker_gender in ('female', 'male'), said.word_count, 0)) > 0
 order by abs(female_share - 0.5) desc, work_id

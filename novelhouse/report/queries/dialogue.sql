@@ -15,14 +15,14 @@ order by cluster_no
 select
     cluster_no,
     work_id,
-    works.title,
+    title,
     entities.name,
     members.word_count,
     round(x, 4) as x,
     round(y, 4) as y
 from dialogue_cluster_members as members
 join entities using (work_id, entity_id)
-join works using (work_id)
+join (select work_id, title from works) using (work_id)
 where scope_id = {{ scope }} and view = {{ view }}
 order by members.word_count desc, work_id, entity_id
 {% endmacro %}

@@ -51,7 +51,7 @@ order by trait, if(trait = 'decade', level, ''), mean_score desc, level
 {% macro works(module) %}
 select work_id, title, author, round(avg(uncentred_score), 3) as score
 from module_scores
-join works using (work_id)
+join (select work_id, title, author from works) using (work_id)
 where module_id = {{ module }}
 group by work_id, title, author
 order by 4 desc, work_id
@@ -61,7 +61,7 @@ limit 8
 {% macro passages(module) %}
 select work_id, title, paragraph_no, matched_words as focus, text as snippet
 from module_passages
-join works using (work_id)
+join (select work_id, title, author from works) using (work_id)
 where module_id = {{ module }} and rank_no <= 4
 order by rank_no
 {% endmacro %}

@@ -11,7 +11,7 @@ select
     round(x, 4) as x,
     round(y, 4) as y
 from plot_segments
-join works using (work_id)
+join (select work_id, title from works) using (work_id)
 qualify x is not null
 order by x * x + y * y desc, work_id, segment_no
 {% endmacro %}
@@ -31,7 +31,7 @@ select
     round(x, 4) as x,
     round(y, 4) as y
 from plot_transitions
-join works using (work_id)
+join (select work_id, title from works) using (work_id)
 order by anomaly_rank_no
 {% endmacro %}
 
@@ -47,7 +47,7 @@ select
 from plot_transitions
 join plot_transition_paragraphs using (work_id, transition)
 join paragraphs using (work_id, paragraph_no)
-join works using (work_id)
+join (select work_id, title from works) using (work_id)
 where anomaly_rank_no <= 6 and pull = 'anomalous' and rank_no = 1
 order by anomaly_rank_no
 {% endmacro %}
@@ -55,7 +55,7 @@ order by anomaly_rank_no
 {% macro arcs() %}
 select work_id, title, step_no, round(position, 3) as position, round(progress, 2) as progress
 from plot_arcs
-join works using (work_id)
+join (select work_id, title from works) using (work_id)
 where progress is not null
 order by work_id, step_no
 {% endmacro %}
@@ -83,6 +83,6 @@ select
     round(x, 4) as x,
     round(y, 4) as y
 from work_strategies
-join works using (work_id)
+join (select work_id, title from works) using (work_id)
 order by typicality desc, work_id
 {% endmacro %}

@@ -213,7 +213,7 @@ order by step_no
 {% macro similar_plots(work) %}
 select works.work_id, title
 from similar_plots
-join works on other_work_id = works.work_id
+join (select work_id, title from works) as works on other_work_id = works.work_id
 where similar_plots.work_id = {{ work }}
 order by rank_no
 {% endmacro %}
