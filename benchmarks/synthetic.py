@@ -10,6 +10,7 @@ import csv
 import random
 from bisect import bisect
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 from pathlib import Path
 
@@ -17,11 +18,10 @@ from ingest.formats import read_documents
 from ingest.structure import shape_books
 
 WORDS_PER_WORK = 55_000
-_SOURCES_PER_WORK = 4
-_CHAPTERS_PER_SOURCE = 5
+_SOURCES_PER_WORK = 5
+_CHAPTERS_PER_SOURCE = 4
 _WORKS_PER_AUTHOR = 5
 _TRIES = 1000
-_MOST_SHARED_WORDS = WORDS_PER_WORK // 4  # one whole stretch
 _STRETCH = WORDS_PER_WORK // _SOURCES_PER_WORK
 
 
@@ -42,12 +42,24 @@ class Novel:
         return [self.paragraphs[a:b] for a, b in pairwise(cuts) if b > a]
 
 
+def distinct(novels: Iterable[Novel]) -> Iterator[Novel]:
+    """Without second copies of a book, whose stretches would pass for other text."""
+    seen = set[str]()
+    for novel in novels:
+        openings = {
+            "".join(filter(str.isalpha, text[:80])).lower()[:40] for text in novel.paragraphs
+        }
+        if len(openings & seen) < len(openings) / 4:
+            yield novel
+        seen |= openings
+
+
 def _stretches(novels: list[Novel], chance: random.Random) -> list[tuple[Novel, int]]:
     for _ in range(_TRIES):
         sources = chance.sample(novels, _SOURCES_PER_WORK)
         stretches = [(novel, chance.randrange(novel.ends[-1] - _STRETCH)) for novel in sources]
         shared = sum((novel.shared_words(start) for novel, start in stretches), Counter[int]())
-        if max(shared.values(), default=0) <= _MOST_SHARED_WORDS:
+        if max(shared.values(), default=0) <= _STRETCH:
             return stretches
     raise SystemExit("These novels are too few for so many different works.")
 
@@ -78,7 +90,7 @@ def main() -> None:
     parser.add_argument("folders", type=Path, nargs="+")
     args = parser.parse_args()
     novels = [Novel(path) for folder in args.folders for path in sorted(folder.iterdir())]
-    write_corpus(args.out, args.count, [n for n in novels if n.ends[-1] > 2 * _STRETCH])
+    write_corpus(args.out, args.count, [n for n in distinct(novels) if n.ends[-1] > 2 * _STRETCH])
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 {# Stops before a model replaces a user's table, or runs on texts read with other settings. #}
 {% macro check_before_building() %}
     {% if execute and model.resource_type == 'model' %}
-        {% do run_query("set memory_limit = '" ~ (var('memory_megabytes') | int) ~ "MB'") %}
+        {% do novelhouse.limit_memory(var('memory_megabytes') | int) %}
         {% set foreign = run_query(
             "select 1 from information_schema.tables where table_catalog = current_database()"
             ~ " and lower(table_schema) = '" ~ this.schema ~ "'"
@@ -24,4 +24,12 @@
             {% endfor %}
         {% endfor %}
     {% endif %}
+{% endmacro %}
+
+{# Each thread needs memory of its own, so with many cores a query would run out of it. #}
+{% macro limit_memory(megabytes) %}
+    {% do run_query(
+        "set memory_limit = '" ~ megabytes ~ "MB';"
+        ~ " set threads = least(current_setting('threads'), " ~ ([megabytes // 375, 1] | max) ~ ")"
+    ) %}
 {% endmacro %}

@@ -5,19 +5,23 @@
    from warehouse/pending.py. An SQL model is run on those works' rows alone. #}
 {% materialization per_work, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set keeps_rows, has_pending = novelhouse.plan_works(novelhouse.inputs_by_work()) %}
+    {% set fresh = make_intermediate_relation(this) %}
     {% if has_pending or not keeps_rows %}
-        {% set is_narrowed = keeps_rows and model.language == 'sql' %}
-        {% set code = novelhouse.on_pending_works(compiled_code) if is_narrowed else compiled_code %}
+        {% set batches = novelhouse.in_batches(compiled_code) if model.language == 'sql' else [compiled_code] %}
         {% call statement('main', language=model.language) -%}
-            {{- create_table_as(False, make_intermediate_relation(this), code, model.language) }}
+            {{- create_table_as(False, fresh, batches[0], model.language) }}
         {%- endcall %}
+        {% for batch in batches[1:] %}
+            {% call statement('batch') %}insert into {{ fresh }} {{ batch }}{% endcall %}
+        {% endfor %}
+        {% do novelhouse.report_as('OK') %}
     {% endif %}
     {% if keeps_rows %}
         {% call statement('merge') %}
             delete from {{ this }} where work_id not in ({{ novelhouse.built_works() }});
             {% if has_pending %}
-                insert into {{ this }} by name from {{ make_intermediate_relation(this) }};
-                drop table {{ make_intermediate_relation(this) }};
+                insert into {{ this }} by name from {{ fresh }};
+                drop table {{ fresh }};
             {% endif %}
         {% endcall %}
     {% endif %}
@@ -34,6 +38,10 @@
     {% endif %}
     {{ return(novelhouse.finish_works(keeps_rows)) }}
 {% endmaterialization %}
+
+{% macro report_as(status) %}
+    {% do store_raw_result('main', message=status, code=status, rows_affected=none) %}
+{% endmacro %}
 
 {% macro built_works() -%}
     select work_id from staging.built_works where model = '{{ this.identifier }}'
@@ -55,17 +63,37 @@
         from wanted_works where work_id not in ({{ novelhouse.built_works() }});
         select exists ({{ novelhouse.built_works() }}), exists (from pending_works)
     {% endcall %}
-    {% do store_raw_result('main', message='UNCHANGED', code='UNCHANGED', rows_affected=0) %}
+    {% do novelhouse.report_as('UNCHANGED') %}
     {{ return(load_result('plan').data[0]) }}
 {% endmacro %}
 
-{% macro on_pending_works(sql) %}
-    {% set narrowed = namespace(sql=sql) %}
-    {% for input in novelhouse.input_nodes() if 'work_id' in input.columns %}
-        {% set rows = '(from ' ~ input.relation_name ~ ' semi join pending_works using (work_id))' %}
-        {% set narrowed.sql = narrowed.sql | replace(input.relation_name, rows) %}
+{# The query once for each batch of pending works, since some aggregates must fit in memory. #}
+{% macro in_batches(sql) %}
+    {% set ranges %}
+        select min(work_id), max(work_id), max(place) - min(place) >= count(*) as has_gaps
+        from (
+            select work_id, place, sum(word_count) over (order by work_id) as words_so_far
+            from (select work_id, row_number() over (order by work_id) as place from wanted_works)
+            inner join pending_works using (work_id)
+        )
+        group by words_so_far // {{ (var('memory_megabytes') | int) * 30000 }}
+        order by all
+    {% endset %}
+    {% set batches = [] %}
+    {% for first, last, has_gaps in run_query(ranges).rows %}
+        {% set batch = namespace(sql=sql) %}
+        {% for input in novelhouse.input_nodes() if 'work_id' in input.columns %}
+            {# DuckDB tests a range as it scans. A list is slower, and misleads its planner. #}
+            {% set rows -%}
+                (from {{ input.relation_name }}
+                where work_id between '{{ escape_single_quotes(first) }}' and '{{ escape_single_quotes(last) }}'
+                {{ 'and work_id in (select work_id from pending_works)' if has_gaps }})
+            {%- endset %}
+            {% set batch.sql = batch.sql | replace(input.relation_name, rows) %}
+        {% endfor %}
+        {% do batches.append(batch.sql) %}
     {% endfor %}
-    {{ return(narrowed.sql) }}
+    {{ return(batches or [sql]) }}
 {% endmacro %}
 
 {% macro finish_works(keeps_rows) %}

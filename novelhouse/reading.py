@@ -20,6 +20,7 @@ from warehouse.writer import replace_rows, replace_sources, replace_stated_words
 
 # DuckDB writes whole row groups straight to the file, and smaller appends twice.
 _TOKENS_PER_COMMIT = 2_000_000
+_MOST_THREADS = 4  # each needs memory of its own
 _READING_SETTINGS = ("bins_per_work", "spacy_pipeline")
 
 
@@ -69,7 +70,7 @@ def _read_all(
     problems: dict[str, str] = {}
     # Threads that have to share the workers' cores only add to the work.
     spare_cores = (os.cpu_count() or 1) - (0 if workers.scheduler else workers.count)
-    db.execute(f"set threads = {max(spare_cores, 1)}")
+    db.execute(f"set threads = {min(max(spare_cores, 1), _MOST_THREADS)}")
     finished: list[Outcome] = []
     console = Console(stderr=True)
     columns = TextColumn("{task.description}"), BarColumn(), TimeRemainingColumn()

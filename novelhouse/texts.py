@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from ingest.errors import UnreadableError
-from ingest.formats import archive, check_size
+from ingest.formats import check_size, zipped_books
 from novelhouse.files import FILE_LIST
 from novelhouse.ledger import Ledger
 
@@ -81,11 +81,11 @@ def check_file(file: Path) -> None:
 
 
 def _members(file: Path, path: str) -> Iterator[TextFile]:
-    books = [m for m in archive.list_members(file) if all(map(is_wanted, m.name.split("/")))]
+    books = [m for m in zipped_books.list_members(file) if all(map(is_wanted, m.name.split("/")))]
     if not books:
         raise UnreadableError("The archive holds no books. Check that it is the right one.")
     for member in books:
-        read = partial(archive.read_member, file, member.name)
+        read = partial(zipped_books.read_member, file, member.name)
         yield TextFile(f"{path}/{member.name}", f"{member.crc} {member.size}", member.size, read)
 
 
@@ -97,7 +97,7 @@ def scan(texts: Path, ledger: Ledger) -> tuple[list[TextFile], dict[str, str]]:
         path = file.relative_to(texts).as_posix().encode(errors="replace").decode()
         try:
             check_file(file)
-            if is_archive(file) and not archive.is_one_book(file):
+            if is_archive(file) and not zipped_books.is_one_book(file):
                 files += _members(file, path)
             else:
                 files.append(
@@ -105,5 +105,5 @@ def scan(texts: Path, ledger: Ledger) -> tuple[list[TextFile], dict[str, str]]:
                 )
         except (UnreadableError, OSError) as error:
             problems[path] = refusal(error)
-    archive.close_archives()
+    zipped_books.close_archives()
     return files, problems

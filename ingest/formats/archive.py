@@ -1,13 +1,11 @@
 """Zip archives, read within stated limits. Nothing is ever unpacked to disk."""
 
-import os
 import posixpath
 import stat
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import unquote
@@ -15,8 +13,6 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from ingest.errors import UnreadableError
 from ingest.limits import (
-    MAX_ARCHIVE_BYTES,
-    MAX_ARCHIVE_MEMBERS,
     MAX_BOOK_BYTES,
     MAX_BOOK_MEMBERS,
     MAX_FILE_BYTES,
@@ -131,43 +127,6 @@ class Archive:
         if name not in self._infos:
             raise UnreadableError(f"The archive lacks {name!r}. Download or save it again.")
         return self._infos[name]
-
-
-def list_members(source: Path | bytes) -> list[Member]:
-    """The regular files in a zip of books. One over the file limit is refused when it is read."""
-    archive = _corpus(source)
-    members = archive.members
-    archive.check_total(sum(member.size for member in members))
-    return members
-
-
-def read_member(source: Path | bytes, name: str) -> bytes:
-    """One file from a zip of books, checked against its CRC."""
-    return _corpus(source).unpack(name)
-
-
-def is_one_book(source: Path | bytes) -> bool:
-    """Whether the zip is an EPUB or DOCX under another name, to be read whole."""
-    return _corpus(source).book_suffix() is not None
-
-
-def close_archives() -> None:
-    """Let go of the zip last read. On Windows it cannot be replaced or deleted until then."""
-    _kept_open.cache_clear()
-
-
-def _corpus(source: Path | bytes) -> Archive:
-    if isinstance(source, bytes):
-        return _kept_open(source, ())
-    status = source.stat()
-    # A forked process must not share its parent's position in the file.
-    return _kept_open(source, (status.st_mtime_ns, status.st_size, status.st_ino, os.getpid()))
-
-
-@lru_cache(maxsize=1)
-def _kept_open(source: Path | bytes, version: tuple[int, ...]) -> Archive:
-    # Listing the archive again for each member would take quadratic time.
-    return Archive(source, max_members=MAX_ARCHIVE_MEMBERS, max_bytes=MAX_ARCHIVE_BYTES)
 
 
 def _is_regular(info: ZipInfo) -> bool:

@@ -56,8 +56,21 @@ def contents(project, tables=None):
 READ = [table.qualified_name for table in WORK_TABLES]
 
 
+OWN_FILES = {
+    "metadata.csv": f"file,year,shelf\n{STORIES[0].name},1851,top\n",
+    "corrections/characters.csv": "work,action,name,value\nunwritten,rename,Ann,Anne\n",
+    "models/my_works.sql": "{{ config(materialized='table') }} from {{ ref('analysed_works') }}",
+}
+
+
+def write_own_files(workspace):
+    for name, text in OWN_FILES.items():
+        workspace.write(f"corpus/{name}", text)
+
+
 @pytest.fixture(scope="module")
 def undisturbed(module_workspace):
+    write_own_files(module_workspace)
     module_workspace.run("build", *STORIES, "--jobs", "1")
     return module_workspace.project
 
@@ -86,6 +99,7 @@ def is_free(database):
 
 
 def test_killed_and_interrupted_builds_resume_and_equal_a_fresh_one(workspace, undisturbed):
+    write_own_files(workspace)
     workspace.run("build", *STORIES[:2], workspace.write("gone.txt", '"Go," said Martha.'))
     (workspace.project / "texts" / "gone.txt").unlink()
     workspace.rows("create table mine as select 42")
@@ -110,6 +124,8 @@ def test_killed_and_interrupted_builds_resume_and_equal_a_fresh_one(workspace, u
     built = contents(workspace.project)
     assert built.pop("mine") == [(42,)]
     assert built == contents(undisturbed)
+    assert len(built["my_works"]) == len(STORIES)
+    assert {name: (workspace.project / name).read_text("utf-8") for name in OWN_FILES} == OWN_FILES
 
 
 def test_a_file_that_kills_or_stalls_its_worker_is_reported_and_the_rest_are_built(

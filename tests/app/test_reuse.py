@@ -28,23 +28,29 @@ def recorded(workspace):
 def test_a_model_is_rebuilt_for_the_works_whose_inputs_changed(workspace):
     models = "parts", "part_networks", "character_centrality", "dialogue_pairs"
     works = "select distinct work_id from {} order by 1".format
-    workspace.ingest(*STORIES[:2])
+    # Ids that could be taken for something else, and a new one on each side of the old.
+    ids = ["gone", "1984", "007", "null"]
+    files = [
+        workspace.write(f"{n}.txt", s.read_bytes()) for n, s in zip(ids, STORIES, strict=False)
+    ]
+    workspace.ingest(*files[:2])
     assert run(workspace, *models) == set()
     workspace.rows("update dialogue_pairs set letter_count = -1")
-    (workspace.project / "texts" / STORIES[0].name).unlink()
-    workspace.ingest(STORIES[2])
+    (workspace.project / "texts" / "gone.txt").unlink()
+    workspace.ingest(*files[2:])
 
     # Run ahead of `parts`, it cannot know the new work, and must not take it for done.
     run(workspace, "part_networks")
-    assert workspace.column(works("part_networks")) == [STORIES[1].stem]
+    assert workspace.column(works("part_networks")) == ["1984"]
     assert "part_networks" not in recorded(workspace)
     assert run(workspace, *models) == set()
     for model in models:
-        assert workspace.column(works(model)) == [story.stem for story in STORIES[1:3]]
-    assert workspace.column(works("dialogue_pairs where letter_count < 0")) == [STORIES[1].stem]
+        assert workspace.column(works(model)) == ["007", "1984", "null"]
+    assert workspace.column(works("dialogue_pairs where letter_count < 0")) == ["1984"]
 
     assert run(workspace, *models, "--vars", "parts_per_work: 2") == {"dialogue_pairs"}
     assert workspace.column("select max(part_no) from character_centrality") == [2]
+    assert workspace.column("select count(*) from parts") == [6]
     assert set(recorded(workspace)) == set(models)
     run(workspace, "parts", "--empty")
     assert "parts" not in recorded(workspace)

@@ -4,8 +4,9 @@ import zipfile
 import pytest
 
 from ingest.errors import UnreadableError
-from ingest.formats import archive, read_documents
-from ingest.formats.archive import Archive, is_one_book, list_members, read_member
+from ingest.formats import archive, read_documents, zipped_books
+from ingest.formats.archive import Archive
+from ingest.formats.zipped_books import is_one_book, list_members, read_member
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -29,7 +30,7 @@ def test_a_changed_file_is_read_afresh(tmp_path):
     for text in ("ebb", "flood"):
         path.write_bytes(zipped({"a.txt": text}))
         assert read_member(path, "a.txt") == text.encode()
-    archive.close_archives()
+    zipped_books.close_archives()
 
 
 def test_damage_and_encryption_are_named():

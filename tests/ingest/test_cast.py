@@ -1,5 +1,8 @@
 import pytest
 
+from ingest.forms_of_address import SHORT_TITLES
+from ingest.story.cast.titles import TITLES
+
 
 def characters(tables):
     return tables["entities"].filter(kind="character")
@@ -126,3 +129,7 @@ def test_an_authors_asides_make_no_narrator(read):
     talk = ['"Cast off," said Edwin.', '"Not yet," said Martha.'] * 30
     aside = "I will not describe the river, which I leave to my reader, as I must."
     assert set(genders(read(paragraphs(aside, *FILLER, *talk)))) == {"Edwin", "Martha"}
+
+
+def test_every_short_title_of_one_person_has_a_standing():
+    assert {title.lower() for title in SHORT_TITLES} - TITLES.keys() == {"messrs"}

@@ -28,10 +28,10 @@ _TITLES = {
         comtesse princess queen empress""",
     Title(
         "office", is_mostly_male=True
-    ): """dr doctor professor captain capt cap'n colonel col major
-        general admiral lieutenant lieut sergeant corporal commander inspector constable judge
-        justice squire reverend rev parson vicar rector bishop archdeacon dean canon deacon
-        cardinal abbé alderman governor senator president farmer""",
+    ): """dr doctor professor prof captain capt cap'n colonel col major maj
+        general gen admiral lieutenant lieut sergeant sergt corporal commander inspector constable
+        judge justice squire reverend rev parson vicar rector bishop archdeacon dean canon
+        deacon cardinal abbé alderman governor senator president farmer""",
     Title("office", "female"): "nurse",
     Title("office"): "comrade citizen honourable hon",
     Title("kin", "male"): "uncle father papa dad daddy pa grandfather grandpapa grandpa brother",
