@@ -1,6 +1,7 @@
 """Where ingest runs: in processes on this machine, or on a Dask cluster. Both are executors."""
 
 import gc
+import logging
 import multiprocessing
 import os
 import signal
@@ -63,6 +64,8 @@ def dask_pool(address: str, *, spacy_pipeline: str | None, patience: float) -> I
         raise ProjectError(
             '--scheduler needs Dask. Run `pip install ".[dask]"` in the clone.'
         ) from error
+    # Its failures reach us as exceptions, and it would log each with a traceback as well.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -74,7 +77,8 @@ def dask_pool(address: str, *, spacy_pipeline: str | None, patience: float) -> I
             client.wait_for_workers(1, timeout=patience)
         except TimeoutError as error:
             raise ProjectError(
-                f"The scheduler at {address} has no workers. Nothing was read."
+                f"The scheduler at {address} has no workers. Nothing was read. "
+                "If they are still in a queue, raise patience_seconds."
             ) from error
         for worker, theirs in client.run(reader_version, spacy_pipeline, on_error="return").items():
             if theirs != (ours := reader_version(spacy_pipeline)):

@@ -23,9 +23,10 @@ def connect(path: Path, *, read_only: bool = False) -> Connection:
         )
     except duckdb.Error as error:
         if "lock" in str(error).lower().split() or "already open" in str(error):
+            holder = str(error).partition(" However,")[0]  # what follows is advice for a reader
             raise WarehouseError(
                 f"{path} is open in another program, such as a notebook, a dashboard or another "
-                f"build. Nothing was changed. Close it there and try again.\n{error}"
+                f"build. Nothing was changed. Close it there and try again.\n{holder}"
             ) from error
         raise WarehouseError(
             f"{path} cannot be opened, and was not changed. If it is damaged, move it aside and "

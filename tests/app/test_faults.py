@@ -30,6 +30,7 @@ read = ingest.formats.read_documents
 def read_documents(name, data):
     once = pathlib.Path(__file__).with_name("died")
     if name == "hangs.txt":
+        once.with_name("hung").touch()
         time.sleep(600)
     if name == "dies.txt" or (os.environ.get("DIE_ONCE") and not once.exists()):
         once.touch()
@@ -196,9 +197,10 @@ def cluster(tmp_path):
             stack.callback(process.kill)
             return process
 
-        run("scheduler", "--port", str(port))
+        scheduler = run("scheduler", "--port", str(port))
         yield (
             address,
+            scheduler,
             lambda env=None: run("worker", address, "--nthreads", "1", "--no-nanny", env=env),
         )
 
@@ -208,7 +210,7 @@ def test_dask_redoes_a_lost_workers_job_and_gives_the_same_tables(
 ):
     from distributed import Client
 
-    address, add_worker = cluster
+    address, _, add_worker = cluster
     doomed = add_worker(sabotage | {"DIE_ONCE": "1"})
     add_worker()
     with Client(address, timeout=60) as client:
@@ -221,7 +223,7 @@ def test_dask_redoes_a_lost_workers_job_and_gives_the_same_tables(
 def test_a_worker_of_another_version_is_refused(workspace, cluster, sabotage):
     from distributed import Client
 
-    address, add_worker = cluster
+    address, _, add_worker = cluster
     other = "import novelhouse.sources as s; s.tree_digest = lambda folders: 'older'"
     (Path(sabotage["PYTHONPATH"]) / "sitecustomize.py").write_text(other)
     add_worker(sabotage)
@@ -229,3 +231,17 @@ def test_a_worker_of_another_version_is_refused(workspace, cluster, sabotage):
     output = workspace.ingest(STORIES[0], "--scheduler", address, status=1)
     assert "has another version (older" in output
     assert workspace.column("from works") == []
+
+
+def test_a_lost_scheduler_gets_one_message(workspace, cluster, sabotage):
+    address, scheduler, add_worker = cluster
+    add_worker(sabotage)
+    build = start(
+        workspace.root, workspace.write("hangs.txt", "It rained."), "--scheduler", address
+    )
+    wait_until((Path(sabotage["PYTHONPATH"]) / "hung").exists)
+    scheduler.kill()
+    output, _ = build.communicate()
+    assert build.returncode == 1
+    assert "The cluster went away" in output
+    assert "Traceback" not in output
