@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ingest.errors import UnreadableError
 from novelhouse.errors import ProjectError
-from novelhouse.files import replacing
+from novelhouse.files import is_reachable, replacing
 from novelhouse.ledger import Ledger
 from novelhouse.project import EMPTY_METADATA, OWN_FOLDERS, Project
 from novelhouse.texts import check_file, is_metadata, is_wanted, refusal, walk
@@ -60,9 +60,9 @@ def _free_place(original: Path, wanted: str, digest: str, held: dict[str, str]) 
 def _follow_move(ledger: Ledger, root: Path) -> None:
     """Where the project was moved along with its originals, they are found from it."""
     for original, record in list(ledger.copies.items()):
-        if not Path(original).exists():
+        if not is_reachable(original):
             moved = os.path.normpath(root / record["route"])
-            if Path(moved).exists():
+            if is_reachable(moved):
                 ledger.copies[moved] = ledger.copies.pop(original)
 
 
@@ -138,9 +138,9 @@ def copy_in(
 
 def changed_originals(project: Project, ledger: Ledger) -> list[Path]:
     return [
-        original
+        Path(name)
         for name, record in ledger.copies.items()
-        if (original := Path(name)).is_file()
-        and ledger.digest(original) != record["digest"]
+        if is_reachable(name)
+        and ledger.digest(Path(name)) != record["digest"]
         and (project.root / record["copy"]).exists()
     ]

@@ -13,6 +13,11 @@ FILE_LIST = ".novelhouse-files"
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}  # left by looking at a folder
 
 
+def is_reachable(file: str) -> bool:
+    """False, and no error, for a file in the home folder of whoever made the project."""
+    return os.path.isfile(file)  # noqa: PTH113
+
+
 def file_digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

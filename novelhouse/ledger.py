@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from novelhouse.errors import ProjectError
-from novelhouse.files import file_digest, replacing
+from novelhouse.files import file_digest, is_reachable, replacing
 from novelhouse.project import Project
 
 _NAME = ".novelhouse.json"
@@ -55,6 +55,6 @@ def read_ledger(project: Project) -> Ledger:
 
 def write_ledger(project: Project, ledger: Ledger) -> None:
     if ledger != read_ledger(project):
-        ledger.digests = {path: d for path, d in ledger.digests.items() if Path(path).exists()}
+        ledger.digests = {path: d for path, d in ledger.digests.items() if is_reachable(path)}
         with replacing(project.texts / _NAME) as partial:
             partial.write_text(json.dumps(asdict(ledger), indent=1, sort_keys=True), "utf-8")

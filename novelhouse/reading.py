@@ -64,13 +64,18 @@ def _commit(db: Connection, outcomes: list[Outcome], corpus: Corpus) -> None:
     outcomes.clear()
 
 
+def _use_spare_cores(db: Connection, *, busy_count: int) -> None:
+    """Threads that have to share the workers' cores only add to the work."""
+    db.execute(f"set threads = {min(max((os.cpu_count() or 1) - busy_count, 1), _MOST_THREADS)}")
+
+
 def _read_all(
     db: Connection, sources: list[Source], corpus: Corpus, workers: Workers
 ) -> dict[str, str]:
     problems: dict[str, str] = {}
-    # Threads that have to share the workers' cores only add to the work.
-    spare_cores = (os.cpu_count() or 1) - (0 if workers.scheduler else workers.count)
-    db.execute(f"set threads = {min(max(spare_cores, 1), _MOST_THREADS)}")
+    # Each row group is written as it fills, so that no commit is long enough to idle the workers.
+    db.execute("set write_buffer_row_group_count = 1")
+    _use_spare_cores(db, busy_count=0 if workers.scheduler else workers.count)
     finished: list[Outcome] = []
     console = Console(stderr=True)
     columns = TextColumn("{task.description}"), BarColumn(), TimeRemainingColumn()
@@ -84,7 +89,9 @@ def _read_all(
                 problems[outcome.problem_path or outcome.source.job.paths[0]] = outcome.problem
             finished.append(outcome)
             token_count = sum(work["tokens"].num_rows for done in finished for work in done.works)
-            if token_count >= _TOKENS_PER_COMMIT or count == len(sources):
+            if is_last := count == len(sources):
+                _use_spare_cores(db, busy_count=0)
+            if is_last or token_count >= _TOKENS_PER_COMMIT:
                 _commit(db, finished, corpus)
             label = f"Reading {count}/{len(sources)}"
             progress.update(task, advance=outcome.source.size, description=label)

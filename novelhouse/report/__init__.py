@@ -37,9 +37,8 @@ def write_report(project: Project, *, out: Path | None, with_text: bool) -> None
             raise ProjectError("There are no works yet. Add some with `novelhouse build FOLDER`.")
         # The queries are many and small. Without a limit, DuckDB would keep all that they read.
         db.execute("set threads = 1; set memory_limit = '300MB'")
-        if is_stale := bool(stale_models(db, project, settings)) or is_behind_inputs(
-            db, project, settings
-        ):
+        stale = stale_models(db, project, settings)
+        if is_stale := bool(stale) or is_behind_inputs(db, project, settings):
             warn("Some tables are stale or not built, as the report says. Run `novelhouse build`.")
         with replacing_folder(folder, kind="report") as partial:
             page_count = write_site(db, partial, with_text=with_text, is_stale=is_stale)
