@@ -1,5 +1,5 @@
 {# Notes what a model was built from, so that `novelhouse status` can tell when it is stale.
-   One that was built from a stale model, or by `--empty`, gets no note, and so is stale. #}
+   One that was built from a stale model, or by `--empty`, is marked as unsound. #}
 {% macro record_build() %}
     {% set settings = {} %}
     {% for name in var('novelhouse_defaults') if name not in var('novelhouse_unrecorded') %}
@@ -7,17 +7,22 @@
     {% endfor %}
     delete from staging.state where name = 'model {{ this.identifier }}';
     insert into staging.state
-    select 'model {{ this.identifier }}', record
+    select
+        'model {{ this.identifier }}',
+        if(
+            {{ not invocation_args_dict.get('empty') }}
+            {% for id in model.depends_on.nodes if id.startswith('model.') %}
+                and record = (select value from staging.state where name = 'model {{ id.split(".")[2] }}')
+            {% endfor %},
+            record,
+            json_merge_patch(record, '{"is_unsound": true}')::varchar
+        )
     from (
         select json_object(
             'corpus', (select value from staging.state where name = 'corpus'),
             'settings', '{{ tojson(settings) | replace("'", "''") }}'::json
         )::varchar as record
     )
-    where {{ not invocation_args_dict.get('empty') }}
-    {% for id in model.depends_on.nodes if id.startswith('model.') %}
-        and record = (select value from staging.state where name = 'model {{ id.split(".")[2] }}')
-    {% endfor %}
 {% endmacro %}
 
 {# Adds a run of dbt alone to `builds`. `novelhouse build` records itself, and more fully. #}

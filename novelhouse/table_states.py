@@ -41,9 +41,11 @@ def stale_reasons(db: Connection, stale: Collection[str], settings: Settings) ->
 
     def reasons(model: str) -> Iterator[str]:
         if (record := state.get(f"model {model}")) is None:
-            yield "some were not built in full by this version of novelhouse"
+            yield "some were not built by this version of novelhouse"
             return
         built = json.loads(record)
+        if built.get("is_unsound"):
+            yield "some were built from stale models, or with --empty"
         if built["corpus"] != state.get("corpus"):
             yield "the corpus has changed"
         for name, old in built["settings"].items():

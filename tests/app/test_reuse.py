@@ -22,7 +22,9 @@ def run(workspace, *arguments):
 
 
 def recorded(workspace):
-    return workspace.column("select name[7:] from staging.state where name like 'model %'")
+    query = """select name[7:] from staging.state
+               where name like 'model %' and not contains(value, 'is_unsound')"""
+    return workspace.column(query)
 
 
 def test_a_model_is_rebuilt_for_the_works_whose_inputs_changed(workspace):
