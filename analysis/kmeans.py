@@ -15,7 +15,7 @@ from analysis.neighbours import Vectors
 
 _STARTS, _RESAMPLES, _RESAMPLED_SHARE = 4, 10, 0.8
 _SILHOUETTE_POINTS = 1500
-# Among more points than this, one start ends about as well as the best of several.
+# Among more points than this, one start is within 4% of the silhouette of several.
 _MOST_POINTS_TO_RESTART = 5000
 
 
